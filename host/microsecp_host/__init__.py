@@ -1,0 +1,1 @@
+"""Builds, flashes, tests and benchmarks microsecp firmware. Each `microsecp` command is a function here."""
