@@ -1,0 +1,123 @@
+"""Hashes, ciphers and the encodings of secrets, in C. Use them through `microsecp.hashes` and the protocol modules.
+
+Time depends only on lengths. A function with `out=` writes its result into that buffer, which must have exactly the
+result's size, and returns it; that keeps a secret out of immutable `bytes`, which cannot be wiped.
+"""
+
+from typing import Self, TypeAlias, TypeVar, overload
+
+_Buffer: TypeAlias = bytes | bytearray | memoryview
+_Out = TypeVar("_Out", bytearray, memoryview)
+
+class Hash:
+    """A running hash, or with `key` a running HMAC."""
+
+    def __init__(self, algorithm: str, key: _Buffer | None = None, /) -> None:
+        """`algorithm` is "sha256", "sha512", "ripemd160" or "keccak256"."""
+    def update(self, *parts: _Buffer) -> Self: ...
+    @overload
+    def digest(self, *parts: _Buffer) -> bytes:
+        """The hash of everything so far and then `parts`. The object is unchanged, so it serves as a midstate."""
+    @overload
+    def digest(self, *parts: _Buffer, out: _Out) -> _Out: ...
+    def copy(self) -> Hash: ...
+    def wipe(self) -> None:
+        """Clears the state. Any later use raises ValueError."""
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+@overload
+def sha256(*parts: _Buffer) -> bytes:
+    """The hash of the parts, joined."""
+
+@overload
+def sha256(*parts: _Buffer, out: _Out) -> _Out: ...
+@overload
+def sha512(*parts: _Buffer) -> bytes: ...
+@overload
+def sha512(*parts: _Buffer, out: _Out) -> _Out: ...
+@overload
+def ripemd160(*parts: _Buffer) -> bytes: ...
+@overload
+def ripemd160(*parts: _Buffer, out: _Out) -> _Out: ...
+@overload
+def keccak256(*parts: _Buffer) -> bytes:
+    """Ethereum's hash, which pads differently from SHA3-256."""
+
+@overload
+def keccak256(*parts: _Buffer, out: _Out) -> _Out: ...
+@overload
+def hash160(*parts: _Buffer) -> bytes:
+    """RIPEMD-160 of SHA-256."""
+
+@overload
+def hash160(*parts: _Buffer, out: _Out) -> _Out: ...
+@overload
+def tagged_hash(tag: str | _Buffer, /, *parts: _Buffer) -> bytes:
+    """BIP340's tagged hash. For many hashes under one tag, `tagged` saves two blocks each."""
+
+@overload
+def tagged_hash(tag: str | _Buffer, /, *parts: _Buffer, out: _Out) -> _Out: ...
+def tagged(tag: str | _Buffer, /) -> Hash:
+    """The midstate of a tagged hash: `tagged(tag).digest(*parts)` is `tagged_hash(tag, *parts)`."""
+
+@overload
+def hmac(algorithm: str, key: _Buffer, /, *parts: _Buffer) -> bytes: ...
+@overload
+def hmac(algorithm: str, key: _Buffer, /, *parts: _Buffer, out: _Out) -> _Out: ...
+@overload
+def hkdf_expand(algorithm: str, key: _Buffer, info: _Buffer, size: int, /) -> bytes:
+    """RFC 5869's second step, for at most 255 digests. The first step is `hmac(algorithm, salt, material)`."""
+
+@overload
+def hkdf_expand(algorithm: str, key: _Buffer, info: _Buffer, size: int, /, *, out: _Out) -> _Out: ...
+@overload
+def hkdf(algorithm: str, material: _Buffer, salt: _Buffer, info: _Buffer, size: int, /) -> bytes: ...
+@overload
+def hkdf(algorithm: str, material: _Buffer, salt: _Buffer, info: _Buffer, size: int, /, *, out: _Out) -> _Out: ...
+@overload
+def pbkdf2(algorithm: str, password: _Buffer, salt: _Buffer, iterations: int, size: int, /) -> bytes:
+    """PBKDF2 over "sha256" or "sha512": at most 1,024 bytes, and 2**24 iterations over all of its output blocks."""
+
+@overload
+def pbkdf2(algorithm: str, password: _Buffer, salt: _Buffer, iterations: int, size: int, /, *, out: _Out) -> _Out: ...
+@overload
+def chacha20(key: _Buffer, nonce: _Buffer, data: _Buffer, counter: int = 0, /) -> bytes:
+    """RFC 8439's cipher: a 32-byte key and a 12-byte nonce. `out` may be `data` itself."""
+
+@overload
+def chacha20(key: _Buffer, nonce: _Buffer, data: _Buffer, counter: int = 0, /, *, out: _Out) -> _Out: ...
+@overload
+def poly1305(key: _Buffer, /, *parts: _Buffer) -> bytes:
+    """The 16-byte tag. A 32-byte key serves for one message only."""
+
+@overload
+def poly1305(key: _Buffer, /, *parts: _Buffer, out: _Out) -> _Out: ...
+@overload
+def aead_encrypt(key: _Buffer, nonce: _Buffer, plaintext: _Buffer, associated: _Buffer = b"", /) -> bytes:
+    """ChaCha20-Poly1305: the ciphertext, then the 16-byte tag. `out` may start where `plaintext` does."""
+
+@overload
+def aead_encrypt(
+    key: _Buffer, nonce: _Buffer, plaintext: _Buffer, associated: _Buffer = b"", /, *, out: _Out
+) -> _Out: ...
+@overload
+def aead_decrypt(key: _Buffer, nonce: _Buffer, sealed: _Buffer, associated: _Buffer = b"", /) -> bytes:
+    """The plaintext. Raises ValueError, with nothing written, if the tag is wrong."""
+
+@overload
+def aead_decrypt(key: _Buffer, nonce: _Buffer, sealed: _Buffer, associated: _Buffer = b"", /, *, out: _Out) -> _Out: ...
+def equal(a: _Buffer, b: _Buffer, /) -> bool:
+    """Compares without stopping at the first difference."""
+
+def wipe(*buffers: bytearray | memoryview) -> None: ...
+def bech32_encode(prefix: str, data: _Buffer, variant: int, version: int | None = None, limit: int = 90, /) -> str:
+    """The text for `data`, after a 5-bit `version` if there is one. `limit` is on its length, and at most 1,023."""
+
+def bech32_decode(
+    text: str | _Buffer, versioned: bool = False, limit: int = 90, /
+) -> tuple[str, bytearray, int, int | None]:
+    """The prefix in lower case, the data, the variant and the version.
+
+    White space around the text is ignored. Anything else that BIP173 or BIP350 forbids raises ValueError.
+    """
