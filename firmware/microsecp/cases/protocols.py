@@ -1,0 +1,3 @@
+"""The modules of this package that cover protocols. Frozen modules cannot be listed, so each is named here."""
+
+NAMES: tuple[str, ...] = ()
