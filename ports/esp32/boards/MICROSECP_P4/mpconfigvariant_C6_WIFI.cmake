@@ -1,0 +1,1 @@
+msecp_include_upstream(mpconfigvariant_C6_WIFI)

@@ -1,0 +1,20 @@
+# What microsecp adds under ESP-IDF. micropython.cmake includes this file.
+
+option(MSECP_IN_SRAM "Keep microsecp's hot kernels and its scanned table in SRAM, where no cache miss slows them" ON)
+
+# The LX7 kernels are for the S3. The original ESP32 lacks SALTU and the S2 lacks LOOP, so those get portable C.
+set(MSECP_ESP32_DEFINES MSECP_XTENSA_HAS_SALTU=0)
+if(CONFIG_IDF_TARGET_ESP32S3)
+    set(MSECP_ESP32_DEFINES MSECP_XTENSA_HAS_SALTU=1)
+endif()
+if(MSECP_IN_SRAM)
+    list(APPEND MSECP_ESP32_DEFINES MSECP_IN_SRAM=1)
+endif()
+target_compile_definitions(usermod_microsecp INTERFACE ${MSECP_ESP32_DEFINES})
+
+# The scan for qstrs does not see a user module's definitions.
+list(TRANSFORM MSECP_ESP32_DEFINES PREPEND -D)
+list(APPEND MICROPY_CPP_FLAGS_EXTRA ${MSECP_ESP32_DEFINES})
+
+# Lets binding/platform_esp32.c draw its seed before any application code runs.
+target_link_options(usermod_microsecp INTERFACE -Wl,--wrap=app_main)
