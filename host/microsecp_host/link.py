@@ -13,7 +13,7 @@ from microsecp_host.errors import LinkError, PortError
 
 BAUD = 115200
 PATIENCE = 3.0  # seconds to wait for an answer that a board gives at once
-POLL = 0.05  # fixed, since changing an rfc2217:// port's timeout renegotiates every setting
+POLL = 0.02  # fixed, since changing an rfc2217:// port's timeout renegotiates every setting
 
 
 class Link:
