@@ -1,5 +1,7 @@
 #include "binding/args.h"
 
+#include "binding/integer.h"
+
 mp_obj_t msecp_arg(const msecp_call *call, size_t index) {
     if (index < call->count) {
         return call->args[index];
@@ -50,7 +52,7 @@ bool msecp_arg_flag(const msecp_call *call, size_t index, bool fallback) {
 size_t msecp_arg_size(const msecp_call *call, size_t index, size_t least, size_t most) {
     mp_obj_t object = msecp_arg(call, index);
     if (!mp_obj_is_small_int(object)) {
-        if (mp_obj_get_type(object) != &mp_type_int) {
+        if (!msecp_is_int(object)) {
             msecp_raise_type(call, index, "must be an int", 0);
         }
         msecp_raise_value(call, index, "is out of range", 0);

@@ -4,6 +4,12 @@
 
 #include "binding/declare.h"
 
+#if MSECP_NATIVE
+#define MSECP_OS_ERROR ((const mp_obj_type_t *)MP_OBJ_TO_PTR(mp_load_global(MP_QSTR_OSError)))
+#else
+#define MSECP_OS_ERROR (&mp_type_OSError)
+#endif
+
 typedef struct {
     const uint8_t *data;
     size_t size;

@@ -65,9 +65,13 @@ mp_obj_t msecp_call_slot(mp_obj_t self, size_t n_args, size_t n_kw, const mp_obj
     return msecp_invoke(MP_OBJ_TO_PTR(self), n_args, n_kw, args);
 }
 
+mp_obj_t msecp_operate(const msecp_function *function, mp_obj_t left, mp_obj_t right) {
+    const mp_obj_t operands[] = {left, right};
+    return msecp_invoke(function, function->required, 0, operands);
+}
+
 mp_obj_t msecp_no_unary_op(mp_unary_op_t op, mp_obj_t self) {
-    (void)op, (void)self;
-    return MP_OBJ_NULL;
+    return op == MP_UNARY_OP_HASH ? MP_OBJ_NEW_SMALL_INT((mp_uint_t)self >> 2) : MP_OBJ_NULL;
 }
 
 mp_obj_t msecp_no_binary_op(mp_binary_op_t op, mp_obj_t left, mp_obj_t right) {

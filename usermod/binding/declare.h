@@ -66,6 +66,11 @@ struct msecp_call {
 mp_obj_t msecp_invoke(const msecp_function *function, size_t n_args, size_t n_kw, const mp_obj_t *args);
 
 mp_obj_t msecp_call_slot(mp_obj_t self, size_t n_args, size_t n_kw, const mp_obj_t *args);
+
+// Runs an operator's function on its one or two operands.
+mp_obj_t msecp_operate(const msecp_function *function, mp_obj_t left, mp_obj_t right);
+
+// For a class without operators. Its objects hash by identity.
 mp_obj_t msecp_no_unary_op(mp_unary_op_t op, mp_obj_t self);
 mp_obj_t msecp_no_binary_op(mp_binary_op_t op, mp_obj_t left, mp_obj_t right);
 

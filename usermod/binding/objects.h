@@ -58,7 +58,14 @@ const msecp_affine *msecp_arg_public_key(const msecp_call *call, size_t index);
 // A Point or a PublicKey, as an affine point; returns whether it is finite. It may raise before it reads the point.
 msecp_mask msecp_arg_affine(const msecp_call *call, size_t index, msecp_affine *r);
 
-// Copies the blinding that is in force to *copy and returns that, or NULL if there is none.
+// The key's public point, computed on first use.
+const msecp_affine *msecp_key_point(msecp_private_key_object *key, const msecp_blinding *blinding);
+
+// msecp_platform_random, or an OSError.
+void msecp_require_random(uint8_t *data, size_t size);
+
+// Copies the blinding that is in force to *copy and returns that, or NULL if there is none. The first call on
+// a chip with true randomness sets one up, which takes the stack of a multiplication.
 const msecp_blinding *msecp_current_blinding(msecp_blinding *copy);
 
 #endif

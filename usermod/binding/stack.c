@@ -50,6 +50,14 @@ static void require_stack(size_t size) {
 
 #endif
 
+size_t msecp_stack_room(void) {
+#if !MSECP_NATIVE && MICROPY_STACK_CHECK
+    return MIN(MP_STATE_THREAD(stack_limit) - mp_cstack_usage(), 16384);
+#else
+    return MSECP_PUBLIC_CURVE * MSECP_STACK_FACTOR;
+#endif
+}
+
 // Has the compiler put a zero in a register, with no instruction of ours.
 #define CLEAR(name)                                 \
     do {                                            \

@@ -31,6 +31,9 @@ void msecp_shared_point(msecp_affine *r, const msecp_affine *a, const msecp_scal
 // The SHA-256 of the compressed shared point.
 void msecp_ecdh(uint8_t shared[32], const msecp_affine *a, const msecp_scalar *secret);
 
+// Its x.
+void msecp_ecdh_x(uint8_t shared[32], const msecp_affine *a, const msecp_scalar *secret);
+
 // Replaces the blinding with a hash of itself and the seed, so a poor seed never makes it worse.
 void msecp_blinding_reseed(msecp_blinding *blinding, const uint8_t seed[32]);
 
