@@ -4,7 +4,9 @@ import os
 options.defaults(profile="fast")
 
 if options.profile == "small":
-    package("microsecp", files=["__init__.py"], opt=3)
+    runners = ["__init__", "_inputs", "_meter", "_selftest", "_bench"]
+    cases = ["cases/" + name for name in ("__init__", "answers", "rings", "curve", "operations")]
+    package("microsecp", files=[name + ".py" for name in runners + cases], opt=3)
 else:
     package("microsecp")
     for name in sorted(os.listdir(".")):

@@ -175,5 +175,7 @@ def declassify(buffer: _Public) -> _Public:
 def cycles() -> int:
     """The core's cycle counter modulo 2**30; the model's count when emulated."""
 
+def _repeat(kernel: int, count: int, *operands: object) -> tuple[int, Any]: ...
+def _stack_use(function: object, *arguments: object) -> int | None: ...
 def info() -> dict[str, Any]:
     """What this build is and what it runs on."""

@@ -1,0 +1,35 @@
+"""Measures one call's time and heap."""
+
+import gc
+
+from _microsecp import cycles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+def _elapsed(call: "Callable[[], Any]") -> "tuple[int, Any]":
+    start = cycles()
+    result = call()
+    return (cycles() - start) & 0x3FFFFFFF, result
+
+
+def timed(call: "Callable[[], Any]") -> "tuple[int, Any]":
+    """The cycles and the result of the expression in a lambda, without the cost of the lambda and the counter."""
+    overhead = min(_elapsed(lambda: None)[0], _elapsed(lambda: None)[0])
+    spent, result = _elapsed(call)
+    return max(0, spent - overhead), result
+
+
+def heap_use(call: "Callable[[], Any]") -> int:
+    """The bytes that a call allocates. Too low if it fills the heap, so that the collector runs."""
+    gc.collect()
+    before = gc.mem_alloc()
+    call()
+    return max(0, gc.mem_alloc() - before)
+
+
+def median(values: "list[int]") -> int:
+    return sorted(values)[len(values) // 2]
