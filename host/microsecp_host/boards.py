@@ -21,6 +21,7 @@ class Board:
     flash_offset: int = 0  # the address at which the image is written
     flash_size: int | None = None  # None where it differs from module to module
     ram_size: int | None = None
+    files_size: int = 0  # the top of flash, which the file system keeps
     page_size: int | None = None  # the unit of erasing
     chip_id: int | None = None  # what the ROM bootloader calls the chip
 
@@ -38,6 +39,7 @@ BOARDS = {
             flash_offset=0x0800_0000,
             flash_size=512 * KB,
             ram_size=64 * KB,
+            files_size=128 * KB,
             page_size=2 * KB,
             chip_id=0x414,
         ),

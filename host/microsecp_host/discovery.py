@@ -1,5 +1,6 @@
 """Finds the boards that are plugged in, from what USB says about them. No port is opened."""
 
+import os
 import sys
 from dataclasses import dataclass
 
@@ -66,3 +67,26 @@ def find_port() -> str:
             if answer in (str(number), port.device):
                 return port.device
     raise PortError(f"several boards are plugged in; choose one with --port:{menu}")
+
+
+class Tracker:
+    """Follows a USB board whose port vanishes at a reset and returns under another name."""
+
+    def __init__(self, port: str) -> None:
+        self.port = port
+        ports = usb_ports()
+        self.origin = next((usb for usb in ports if usb.device in (port, os.path.realpath(port))), None)
+        # Cheap bridges share one serial number, so it identifies only a board that did not have a twin.
+        numbers = [usb.serial_number for usb in ports]
+        self.had_twin = self.origin is not None and numbers.count(self.origin.serial_number) > 1
+
+    def locate(self) -> str:
+        """The board's port now, or the last one known."""
+        if origin := self.origin:
+            ports = usb_ports()
+            same = [usb.device for usb in ports if origin.socket and usb.socket == origin.socket]
+            if not same and origin.serial_number and not self.had_twin:
+                same = [usb.device for usb in ports if usb.serial_number == origin.serial_number]
+            if same and not {self.port, os.path.realpath(self.port)} & set(same):
+                self.port = same[0]
+        return self.port

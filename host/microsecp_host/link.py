@@ -19,7 +19,9 @@ POLL = 0.02  # fixed, since changing an rfc2217:// port's timeout renegotiates e
 class Link:
     """Buffered reads with deadlines. `read`, `write` and `inWaiting` are what mpremote asks of a port."""
 
-    def __init__(self, url: str, name: str | None = None, baud: int = BAUD, patience: float = PATIENCE) -> None:
+    def __init__(
+        self, url: str, name: str | None = None, baud: int = BAUD, patience: float = PATIENCE, even_parity: bool = False
+    ) -> None:
         self.name = name or url
         self.patience = patience
         self.received = bytearray()
@@ -27,6 +29,9 @@ class Link:
             self.serial = serial.serial_for_url(url, baud, timeout=POLL, exclusive=True, do_not_open=True)
             if not url.lower().startswith("rfc2217://"):  # which refuses the setting, and has its own limit
                 self.serial.write_timeout = PATIENCE
+            # A pty has no parity, and refuses to be asked for it twice.
+            if even_parity and not os.path.realpath(url).startswith(("/dev/pts/", "/dev/ttys")):
+                self.serial.parity = serial.PARITY_EVEN
             self._open()
         except Exception as error:  # pyserial lets termios.error, TypeError and others through
             raise PortError(f"{self.name}: {why_not_open(url, error)}") from error
