@@ -165,17 +165,23 @@ def emulated_name(port: str) -> str | None:
 
 
 @contextmanager
-def open_link(port: str | None = None, patience: float = PATIENCE) -> Iterator[Link]:
-    """Opens a device path, a pyserial URL, `emu:NAME`, or by default the board that is plugged in."""
-    port = discovery.find_port() if port is None else port.strip()
+def served(port: str) -> Iterator[str]:
+    """What pyserial should open: the port itself, or the pty of an emulated board, which runs meanwhile."""
     if (name := emulated_name(port)) is None:
-        with closing(Link(port, patience=patience)) as link:
-            yield link
+        yield port
     else:
         from microsecp_host import emulator
 
-        with emulator.serve(name) as board, closing(Link(str(board.port), port, patience=patience)) as link:
-            yield link
+        with emulator.serve(name) as board:
+            yield str(board.port)
+
+
+@contextmanager
+def open_link(port: str | None = None, patience: float = PATIENCE) -> Iterator[Link]:
+    """Opens a device path, a pyserial URL, `emu:NAME`, or by default the board that is plugged in."""
+    port = discovery.find_port() if port is None else port.strip()
+    with served(port) as url, closing(Link(url, port, patience=patience)) as link:
+        yield link
 
 
 @contextmanager

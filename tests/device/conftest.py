@@ -1,0 +1,1 @@
+pytest_plugins = ["microsecp_host.pytest_plugin"]
