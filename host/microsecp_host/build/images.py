@@ -10,7 +10,7 @@ from microsecp_host.boards import Board
 from microsecp_host.build import bare, cache, sources, toolchain
 from microsecp_host.build.cache import BuildError
 from microsecp_host.build.firmware import Port, build_firmware
-from microsecp_host.build.objects import SECTION_FLAGS
+from microsecp_host.build.objects import SECTION_FLAGS, Unit
 from microsecp_host.build.options import Options, Profile
 
 TREE = "micropython/"  # starts a path in a description that is in MicroPython's tree and not in ports/
@@ -60,6 +60,8 @@ def describe(board: Board, tree: Path, options: Options) -> Port:
 
     unused = set(files("unused"))
     compiler_flags = description.get("clang_flags" if tools.is_clang else "gcc_flags", [])
+    defines = [f"-D{define}" for define in description.get("defines", [])]
+    flags = (*bare.libc_flags(), "-std=gnu11", "-Os", *SECTION_FLAGS, *compiler_flags)
     return Port(
         name=board.name,
         core=board.core,
@@ -67,13 +69,18 @@ def describe(board: Board, tree: Path, options: Options) -> Port:
         sources=tuple(path for path in files("sources") if path not in unused),
         config_flags=(
             *(f"-I{folder}" for folder in (ports / board.family / board.name, *files("include"), ports)),
-            *(f"-D{define}" for define in description.get("defines", [])),
+            *defines,
         ),
-        flags=(*bare.libc_flags(), "-std=gnu11", "-Os", "-Wall", *SECTION_FLAGS, *compiler_flags),
+        flags=flags,
         core_flags=bare.libc_flags(),
-        file_flags={path.name: ("-Werror", "-g") for path in files("sources") if not path.is_relative_to(tree)},
+        file_flags={
+            path.name: ("-Wall", "-Werror", "-g") for path in files("sources") if not path.is_relative_to(tree)
+        },
         binding=tuple(files("binding")),
-        libraries=(bare.libc_unit(tools, "-Os" if board.profile == "small" else "-O2"),),
+        libraries=(
+            bare.libc_unit(tools, "-Os" if board.profile == "small" else "-O2"),
+            *(Unit(path, tools, (*flags, *defines, f"-I{tree}")) for path in files("libraries")),
+        ),
         scripts=tuple(files("scripts")),
     )
 

@@ -51,11 +51,11 @@ TARGETS = {
 }
 
 
-def package_folder(module: str) -> Path:
+def package_folder(module: str, extra: str = "build") -> Path:
     """Where a package that holds a build tool is installed."""
     spec = importlib.util.find_spec(module)
     if spec is None or spec.origin is None:
-        raise BuildError(f"building needs the Python package {module}: install microsecp with the extra [build]")
+        raise BuildError(f"the Python package {module} is missing: install microsecp with the extra [{extra}]")
     return Path(spec.origin).parent
 
 

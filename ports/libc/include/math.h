@@ -2,7 +2,12 @@
 #define MSECP_LIBC_MATH_H
 
 // Declares what MicroPython's lib/libm defines.
+#include <stdint.h>
+
 typedef float float_t;
+typedef int32_t __int32_t;
+typedef uint32_t __uint32_t;
+typedef uint8_t __uint8_t;
 
 #define NAN __builtin_nanf("")
 #define INFINITY __builtin_inff()

@@ -1,0 +1,53 @@
+// MicroPython's configuration, as far as all our ports share it. A port's mpconfigport.h ends by including this.
+#ifndef MSECP_MPCONFIGCOMMON_H
+#define MSECP_MPCONFIGCOMMON_H
+
+#include <alloca.h>
+#include <stdint.h>
+
+#ifndef BOARD_RICH
+#define BOARD_RICH 0
+#endif
+
+#define MICROPY_ENABLE_GC 1
+#define MICROPY_ENABLE_FINALISER 1  // which wipes the keys that a program drops
+#define MICROPY_STACK_CHECK 1
+#define MICROPY_KBD_EXCEPTION 1
+#define MICROPY_HELPER_REPL 1
+#define MICROPY_LONGINT_IMPL MICROPY_LONGINT_IMPL_MPZ
+#define MICROPY_USE_INTERNAL_ERRNO 1
+#define MICROPY_ALLOC_PATH_MAX 128
+#define MICROPY_REPL_STDIN_BUFFER_MAX BOARD_CONSOLE_BUFFER
+#define MICROPY_PY_TIME 1
+#define MICROPY_PY_MACHINE_MEMX BOARD_RICH
+#define MICROPY_HW_BOARD_NAME BOARD_NAME
+
+#if BOARD_RICH
+#define MICROPY_CONFIG_ROM_LEVEL MICROPY_CONFIG_ROM_LEVEL_EXTRA_FEATURES
+#define MICROPY_FLOAT_IMPL MICROPY_FLOAT_IMPL_FLOAT
+#define MICROPY_FLOAT_USE_NATIVE_FLT16 0
+#define MICROPY_PY_BUILTINS_COMPLEX 0
+#define MICROPY_PY_CMATH 0
+#define MICROPY_PY_ASYNCIO 0
+#define MICROPY_PY_FRAMEBUF 0
+#define MICROPY_PY_PLATFORM 0
+#define MICROPY_PY_OS_UNAME 1
+#define MICROPY_PY_TIME_GMTIME_LOCALTIME_MKTIME 1
+#define MICROPY_PY_TIME_TIME_TIME_NS 1
+#define MICROPY_PY_TIME_INCLUDEFILE "common/calendar.h"
+#define MICROPY_PERSISTENT_CODE_LOAD 1
+#define MICROPY_ENABLE_EMERGENCY_EXCEPTION_BUF 1
+#define MICROPY_VFS 1
+#define MICROPY_VFS_LFS2 1
+#define MICROPY_READER_VFS 1
+#endif
+
+#define MSECP_PORT_HOOKS 1
+#define MP_STATE_PORT MP_STATE_VM
+#define MP_SSIZE_MAX INTPTR_MAX
+
+typedef intptr_t mp_int_t;
+typedef uintptr_t mp_uint_t;
+typedef long mp_off_t;
+
+#endif
