@@ -14,7 +14,7 @@ target_compile_definitions(usermod_microsecp INTERFACE ${MSECP_ESP32_DEFINES})
 
 # The scan for qstrs does not see a user module's definitions.
 list(TRANSFORM MSECP_ESP32_DEFINES PREPEND -D)
-list(APPEND MICROPY_CPP_FLAGS_EXTRA ${MSECP_ESP32_DEFINES})
+list(APPEND MICROPY_CPP_FLAGS_EXTRA -DESP_PLATFORM ${MSECP_ESP32_DEFINES})
 
 # Lets binding/platform_esp32.c draw its seed before any application code runs.
 target_link_options(usermod_microsecp INTERFACE -Wl,--wrap=app_main)

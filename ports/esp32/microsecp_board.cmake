@@ -5,7 +5,7 @@ get_filename_component(MSECP_ROOT ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 # Takes upstream's settings from one file of its board. Ours go last, because the last value of an option wins.
 macro(msecp_include_upstream file)
     include(${CMAKE_SOURCE_DIR}/boards/${MSECP_UPSTREAM_BOARD}/${file}.cmake)
-    list(APPEND SDKCONFIG_DEFAULTS ${MSECP_SDKCONFIG})
+    list(APPEND SDKCONFIG_DEFAULTS ${MSECP_ROOT}/ports/esp32/sdkconfig.common ${MSECP_SDKCONFIG})
 endmacro()
 
 msecp_include_upstream(mpconfigboard)

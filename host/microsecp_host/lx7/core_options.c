@@ -1,0 +1,66 @@
+// The ESP32-S3's core options, in the form that GCC and binutils load through XTENSA_GNU_CONFIG.
+#define XTENSA_CONFIG_DEFINITION
+
+#define XCHAL_HAVE_ABS 1
+#define XCHAL_HAVE_ADDX 1
+#define XCHAL_HAVE_BOOLEANS 1
+#define XCHAL_HAVE_CLAMPS 1
+#define XCHAL_HAVE_DEBUG 1
+#define XCHAL_HAVE_DENSITY 1
+#define XCHAL_HAVE_DIV32 1
+#define XCHAL_HAVE_FP 1
+#define XCHAL_HAVE_FP_DIV 1
+#define XCHAL_HAVE_FP_RECIP 1
+#define XCHAL_HAVE_FP_RSQRT 1
+#define XCHAL_HAVE_FP_SQRT 1
+#define XCHAL_HAVE_L32R 1
+#define XCHAL_HAVE_LOOPS 1
+#define XCHAL_HAVE_MAC16 1
+#define XCHAL_HAVE_MINMAX 1
+#define XCHAL_HAVE_MUL16 1
+#define XCHAL_HAVE_MUL32 1
+#define XCHAL_HAVE_MUL32_HIGH 1
+#define XCHAL_HAVE_NSA 1
+#define XCHAL_HAVE_RELEASE_SYNC 1
+#define XCHAL_HAVE_S32C1I 1
+#define XCHAL_HAVE_SEXT 1
+#define XCHAL_HAVE_THREADPTR 1
+#define XCHAL_HAVE_WINDOWED 1
+
+#define XCHAL_HAVE_BE 0
+#define XCHAL_HAVE_CONST16 0
+#define XCHAL_HAVE_MMU 0
+#define XCHAL_HAVE_PREDICTED_BRANCHES 0
+#define XCHAL_HAVE_WIDE_BRANCHES 0
+
+#define XCHAL_DCACHE_IS_WRITEBACK 0
+#define XCHAL_DCACHE_LINESIZE 16
+#define XCHAL_DCACHE_LINEWIDTH 4
+#define XCHAL_DCACHE_SIZE 0
+#define XCHAL_DEBUGLEVEL 6
+#define XCHAL_ICACHE_LINESIZE 4
+#define XCHAL_ICACHE_LINEWIDTH 2
+#define XCHAL_ICACHE_SIZE 0
+#define XCHAL_INST_FETCH_WIDTH 4
+#define XCHAL_MAX_INSTRUCTION_SIZE 3
+#define XCHAL_M_STAGE 2
+#define XCHAL_NUM_AREGS 64
+#define XCHAL_NUM_DBREAK 2
+#define XCHAL_NUM_IBREAK 2
+
+#define XSHAL_ABI 0  // windowed
+#define XSHAL_USE_ABSOLUTE_LITERALS 0
+#define XTENSA_MARCH_EARLIEST 270012
+#define XTENSA_MARCH_LATEST 270012
+
+#include "xtensa-dynconfig.h"
+
+XTENSA_CONFIG_INSTANCE_LIST;
+
+// Each option also becomes a predefined macro.
+#undef XTENSA_CONFIG_ENTRY
+#define TEXT(value) #value
+#define XTENSA_CONFIG_ENTRY(name) "__" #name "=" TEXT(name)
+const char *xtensa_config_strings[] = {XTENSA_CONFIG_ENTRY_LIST, 0};
+
+int plugin_is_GPL_compatible;

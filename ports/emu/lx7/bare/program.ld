@@ -1,0 +1,20 @@
+/* A process for QEMU's user mode. Code and data are pages apart, or each store would make QEMU translate again. */
+ENTRY(_start)
+SECTIONS {
+    .text 0x00400000 : { *(.literal .literal.* .text .text.*) }
+    /* What ESP-IDF would keep in SRAM. */
+    .iram1 : { *(.iram1.*) }
+    .dram1 : { *(.dram1.*) }
+    .rodata : {
+        *(.rodata .rodata.*)
+        . = ALIGN(4K);
+    }
+    .data 0x20000000 : AT(ADDR(.rodata) + SIZEOF(.rodata)) { *(.data .data.*) }
+    .bss (NOLOAD) : AT(ADDR(.bss)) ALIGN(16) {
+        lx7_stack_bottom = .;
+        . += 64K;
+        lx7_stack_top = .;
+        *(.bss .bss.* COMMON)
+    }
+    /DISCARD/ : { *(.eh_frame) }
+}
