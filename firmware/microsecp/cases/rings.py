@@ -2,7 +2,7 @@
 
 from _microsecp import _repeat
 
-from microsecp._inputs import KERNELS, N, encode, ring, sample
+from microsecp._inputs import KERNELS, encode, ring, sample
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,4 +36,4 @@ def checks(name: str) -> "Iterator[Any]":
                         product = x * (y if "mul" in KERNELS[kernel] else x) % m
                         yield KERNELS[kernel], lambda a, b, result=result: result, (a, b), encode(product)
     yield "sqrt", lambda a: a.square().sqrt().square(), (a,), encode(x * x % m)
-    yield "sqrt", element.sqrt, (element(5 if m == N else 3),), None
+    yield "sqrt", element.sqrt, (element(5),), None  # a square modulo neither p nor n
