@@ -2,12 +2,14 @@
 
 import os
 import sys
+import time
 from dataclasses import dataclass
 
 from serial.tools import list_ports
 
 from microsecp_host.errors import PortError
 
+RETURN_TIMEOUT = 5.0
 USB_VENDORS = {
     0x303A: "Espressif USB",
     0xF055: "MicroPython USB",
@@ -38,7 +40,7 @@ def usb_ports() -> list[UsbPort]:
             port.serial_number,
             port.location and port.location.partition(":")[0],
         )
-        for port in sorted(list_ports.comports())
+        for port in sorted(list_ports.comports(), key=lambda port: port.device)
         if port.vid is not None
     ]
 
@@ -80,13 +82,26 @@ class Tracker:
         numbers = [usb.serial_number for usb in ports]
         self.had_twin = self.origin is not None and numbers.count(self.origin.serial_number) > 1
 
-    def locate(self) -> str:
-        """The board's port now, or the last one known."""
+    def locate(self) -> str | None:
+        """The board's port now, or None while it is away: its old name may have passed to another board."""
         if origin := self.origin:
             ports = usb_ports()
             same = [usb.device for usb in ports if origin.socket and usb.socket == origin.socket]
             if not same and origin.serial_number and not self.had_twin:
                 same = [usb.device for usb in ports if usb.serial_number == origin.serial_number]
-            if same and not {self.port, os.path.realpath(self.port)} & set(same):
+            if not (same or origin.socket):
+                same = [usb.device for usb in ports if usb == origin]
+            if not same:
+                return None
+            if not {self.port, os.path.realpath(self.port)} & set(same):
                 self.port = same[0]
         return self.port
+
+    def wait(self, timeout: float = RETURN_TIMEOUT) -> str:
+        """The board's port, once it is back."""
+        deadline = time.monotonic() + timeout
+        while (port := self.locate()) is None:
+            if time.monotonic() > deadline:
+                raise PortError(f"{self.port}: the board has left the USB bus and not come back. Plug it in again")
+            time.sleep(0.1)
+        return port

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from microsecp_host import progress
 from microsecp_host.discovery import Tracker
-from microsecp_host.errors import LinkError
+from microsecp_host.errors import LinkError, PortError
 from microsecp_host.link import Link
 
 BAUD = 460800
@@ -36,7 +36,7 @@ class Esptool:
         self.baud = baud or BAUD
 
     def _run(self, title: str, *arguments: str, after: str = "no-reset", attempts: int = 3) -> str:
-        port = self.tracker.locate()
+        port = self.tracker.wait()
         command = [sys.executable, "-P", "-u", "-m", "esptool", f"--port={port}", f"--baud={self.baud}"]
         command += [f"--connect-attempts={attempts}", f"--after={after}", *arguments]
         environment = os.environ | {"NO_COLOR": "1", "COLUMNS": "1000", "PYTHONUTF8": "1"}
@@ -76,7 +76,7 @@ class Esptool:
             except EsptoolError as error:
                 # A board on its own USB port comes back as another device when it enters download mode.
                 time.sleep(REENUMERATION_WAIT if self.tracker.origin else 0)
-                if self.tracker.locate() == error.port:
+                if self.tracker.wait() == error.port:
                     Link(error.port).close()  # names the cause, if the port itself is at fault
                     raise
                 output = self._run(*arguments)
@@ -98,7 +98,7 @@ class Esptool:
         """Restarts the chip if it is in download mode, and says whether it was."""
         try:
             self._run("Resetting the chip", "--before=no-reset", "--no-stub", "read-mac", after=how, attempts=1)
-        except EsptoolError:
+        except (EsptoolError, PortError):
             return False
         return True
 

@@ -55,8 +55,8 @@ def confirm(tracker: Tracker, firmware: str, wait: float) -> str:
     deadline = time.monotonic() + wait
     with progress.task("Waiting for the REPL"):
         while True:
-            port = tracker.locate()
             try:
+                port = tracker.wait()
                 with connect(port, patience=min(PATIENCE, wait / 3)) as device:
                     running = suite.describe(device)["firmware"]
                 break

@@ -64,4 +64,4 @@ def to_markdown(table: Table) -> str:
     ]
     grid = "\n".join(f"| {' | '.join(line)} |" for line in lines) if table.shown else ""
     notes = "\n".join(map(markdown_text, table.notes))
-    return "\n\n".join(filter(None, (f"**{markdown_text(table.title)}**", grid, notes)))
+    return "\n\n".join(filter(None, (f"**{markdown_text(table.title.strip())}**", grid, notes)))
