@@ -33,6 +33,17 @@
 #define MSECP_IN_SRAM 0
 #endif
 
+#if MSECP_IN_SRAM
+// clang-format off
+#define MSECP_HOT_CODE(name) .iram1.name
+#define MSECP_HOT_DATA(name) __attribute__((section(".dram1.msecp_" #name)))
+#else
+#define MSECP_HOT_CODE(name) .text.name
+#define MSECP_HOT_DATA(name)
+#endif
+#define MSECP_COLD_CODE(name) .text.name
+// clang-format on
+
 // SALTU came with the LX7. The original ESP32 lacks it and gets the portable kernels, whose carries are bit logic.
 #ifndef MSECP_XTENSA_HAS_SALTU
 #if defined(__XTENSA_MARCH_EARLIEST) && __XTENSA_MARCH_EARLIEST >= 270000

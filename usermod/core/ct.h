@@ -11,8 +11,19 @@
 #define MSECP_INLINE static inline __attribute__((always_inline))
 #define MSECP_NOINLINE __attribute__((noinline))
 
+// Unrolls the next loop, unless the build is for size.
+#if MSECP_SMALL
+#define MSECP_UNROLL(count)
+#else
+#define MSECP_PRAGMA(text) _Pragma(#text)
+#define MSECP_UNROLL(count) MSECP_PRAGMA(GCC unroll count)
+#endif
+
 // All ones for true, zero for false. A truth that depends on a secret is a mask and never a bool.
 typedef uint32_t msecp_mask;
+
+// For code that serves both kinds of data. MSECP_PUBLIC allows it to take a time that depends on its operands.
+typedef enum { MSECP_SECRET, MSECP_PUBLIC } msecp_timing;
 
 // Hides a value from the optimiser, which could otherwise turn a mask back into a branch.
 MSECP_INLINE uint32_t msecp_opaque(uint32_t value) {

@@ -3,8 +3,10 @@
 #ifndef MSECP_MUL_H
 #define MSECP_MUL_H
 
+#include "multiples.h"
 #include "point.h"
 #include "scalar.h"
+#include "wnaf.h"
 
 // Makes k·G run as (k − b)·G + b·G for a secret b. All zeros means no blinding.
 typedef struct {
@@ -29,10 +31,8 @@ void msecp_mul_double_var(msecp_point *r, const msecp_scalar *g, const msecp_aff
 typedef struct {
     msecp_affine point;
     msecp_scalar scalar;
-    struct {
-        msecp_fe x, y, other_x;
-    } multiples[8];
-    int8_t digits[2][130];
+    msecp_multiples multiples;
+    msecp_wnaf halves[2];
 } msecp_term;
 
 // r = g·G + Σ scalar·point, on one shared chain of doublings. A scalar below 2^128 costs half as much.

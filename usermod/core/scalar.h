@@ -19,10 +19,14 @@ void msecp_scalar_negate_if(msecp_scalar *r, msecp_mask mask);
 void msecp_scalar_inverse(msecp_scalar *r, const msecp_scalar *a);
 void msecp_scalar_inverse_var(msecp_scalar *r, const msecp_scalar *a);
 
+// Returns whether a is a square; if not, r means nothing.
+msecp_mask msecp_scalar_sqrt(msecp_scalar *r, const msecp_scalar *a);
+
 // Whether a > n/2.
 msecp_mask msecp_scalar_is_high(const msecp_scalar *a);
 
-// The GLV split: k = halves[0] + λ·halves[1], each half within 2^128 of zero modulo n. k does not alias the halves.
-void msecp_scalar_split(msecp_scalar halves[2], const msecp_scalar *k);
+// The GLV split: k ≡ halves[0] + λ·halves[1]. The halves are two's complement integers within 0.64·2^128 of zero,
+// and do not alias k.
+void msecp_scalar_split(msecp_u256 halves[2], const msecp_scalar *k);
 
 #endif

@@ -23,6 +23,10 @@ void msecp_u256_set(msecp_u256 *r, uint32_t value);
 // Return the carry or the borrow: 0 or 1.
 uint32_t msecp_u256_add(msecp_u256 *r, const msecp_u256 *a, const msecp_u256 *b);
 uint32_t msecp_u256_sub(msecp_u256 *r, const msecp_u256 *a, const msecp_u256 *b);
+uint32_t msecp_u256_add_if(msecp_u256 *r, const msecp_u256 *a, msecp_mask mask);
+
+// r = a/2, rounded down, with `top_bit` as its bit 255.
+void msecp_u256_shift_right(msecp_u256 *r, const msecp_u256 *a, uint32_t top_bit);
 
 msecp_mask msecp_u256_is_zero(const msecp_u256 *a);
 msecp_mask msecp_u256_equal(const msecp_u256 *a, const msecp_u256 *b);
@@ -34,6 +38,9 @@ MSECP_INLINE msecp_mask msecp_u256_is_odd(const msecp_u256 *a) {
 
 // Reduces carry·2^256 + r, which is below twice the modulus. Returns whether it had to subtract.
 msecp_mask msecp_u256_reduce(msecp_u256 *r, uint32_t carry, const msecp_u256 *modulus);
+
+// r = 1/a modulo p or n, by safegcd; zero gives zero. a is reduced.
+void msecp_u256_inverse_mod(msecp_u256 *r, const msecp_u256 *a, const msecp_u256 *modulus, msecp_timing timing);
 
 // Modular arithmetic on reduced values, for an odd modulus.
 void msecp_u256_sub_mod(msecp_u256 *r, const msecp_u256 *a, const msecp_u256 *b, const msecp_u256 *modulus);

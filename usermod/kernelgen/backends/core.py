@@ -1,0 +1,135 @@
+"""What the generator needs to know about a core. A new core is one subclass, named in catalog.py."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from kernelgen.allocate import Allocation, Allocator, OutOfRegistersError, Step, Strategy
+from kernelgen.contract import Kernel, Role
+from kernelgen.ir import Array, Builder, Op, Operand, Value, without_dead_code
+from kernelgen.proof.machine import Machine
+from kernelgen.schedule import count_stalls, fill_delays
+
+LOOP_LABEL = "1:"
+COMMUTATIVE = ("add", "and", "or", "xor", "mul", "adds", "adcs")
+
+
+@dataclass(frozen=True)
+class Listing:
+    lines: list[str]
+    cycles: float  # estimated, with the call; for choosing between candidates
+    multiply_cycles: float
+    stalls: int
+    overwritten: list[str]  # the registers that a caller loses
+
+
+class Core:
+    name: str
+    builder: type[Builder]
+    arguments: tuple[str, ...]
+    registers: tuple[str, ...]  # all that a kernel may use, best first; the first holds the result
+    callee_saved: tuple[str, ...] = ()
+    caller_saves_when_hot: tuple[str, ...] = ()  # the part of callee_saved that a hot kernel may overwrite
+    call_instruction = ""  # for hot kernels, which C calls through inline assembly to say what they overwrite
+    call_overwrites: tuple[str, ...] = ()  # what the call itself may use, with any stub that the linker adds
+    directives: tuple[str, ...] = ()
+    has_delays = True
+    select_words = 8  # how much of a table entry fits in registers
+
+    def spell(self, step: Step) -> list[str]:
+        """The instructions for one step."""
+        raise NotImplementedError
+
+    def frame(self, saved: list[str], frame_words: int) -> tuple[list[str], list[str]]:
+        """The instructions that enter and leave a kernel."""
+        raise NotImplementedError
+
+    def execute(self, machine: Machine, line: str) -> None:
+        """What one instruction means, from the core's manual. Proofs rest on this and not on `spell`."""
+        raise NotImplementedError
+
+    def cycles(self, lines: list[str]) -> float:
+        raise NotImplementedError
+
+    def multiply_cycles(self, lines: list[str]) -> float:
+        raise NotImplementedError
+
+    def fuse(self, op: Op, other: Operand, producer: Op, swapped: bool) -> Op | None:
+        """One operation that does the work of `op` and of the `producer` of its second input (first, if swapped)."""
+        return None
+
+    def preserved(self, kernel: Kernel) -> list[str]:
+        return [name for name in self.callee_saved if not (kernel.hot and name in self.caller_saves_when_hot)]
+
+    def strategies(self) -> Iterator[Strategy]:
+        for spill_cost in (1.0, 1.5, 2.5):
+            for prefetch in (0, 4):
+                yield Strategy(self.registers, spill_cost, prefetch)
+
+    def compile(self, kernel: Kernel) -> Listing:
+        builder = self.builder(kernel.word_bits, kernel.secret)
+        handles = [
+            Value(builder) if p.role is Role.WORD else Array(builder, len(p.limbs.bounds), p.limbs.word_bits)
+            for p in kernel.parameters
+        ]
+        if (result := kernel.describe(builder, *handles)) is not None:
+            builder.effect("return", result)
+        ops = self._fused(without_dead_code(builder.ops))
+        values = [handle.pointer if isinstance(handle, Array) else handle for handle in handles]
+        passed = list(zip(kernel.parameters, values, strict=True))
+        aliases = {value: [v for p, v in passed if p is mine or mine.may_alias(p)] for mine, value in passed}
+        arguments = dict(zip(values, self.arguments, strict=False))
+        listings = []
+        for strategy in self.strategies():
+            with suppress(OutOfRegistersError):
+                listings.append(self._list(kernel, Allocator(ops, arguments, aliases, strategy).run()))
+        return min(listings, key=lambda listing: listing.cycles + listing.stalls / 2)
+
+    def _fused(self, ops: list[Op]) -> list[Op]:
+        uses = Counter(value for op in ops for value in op.reads())
+        variables = {value for op in ops if op.name == "loop" for value in op.reads()}
+        producers: dict[Operand, Op] = {}
+        fused = []
+        for op in ops:
+            best = op
+            for position in (1, 0) if len(op.ins) >= 2 and op.outs else ():
+                if producer := producers.get(op.ins[position]):
+                    best = self.fuse(op, op.ins[1 - position], producer, swapped=position == 0) or op
+                    if best is not op:
+                        break
+            fused.append(best)
+            if len(op.outs) == 1 and uses[op.outs[0]] == 1 and op.outs[0] not in variables:
+                producers[op.outs[0]] = best
+        return without_dead_code(fused)
+
+    def _list(self, kernel: Kernel, allocation: Allocation) -> Listing:
+        steps = fill_delays(allocation.steps) if self.has_delays else allocation.steps
+        written = allocation.written().union(self.registers[:1] if kernel.returns else ())
+        lines, leave = self.frame([name for name in self.preserved(kernel) if name in written], allocation.frame_words)
+        for step in steps:
+            if step.name == "loop":
+                lines.append(LOOP_LABEL)
+            elif step.name != "return":
+                lines += self.spell(_overwriting_first(step))
+            elif step.ins[0] != self.registers[0]:
+                lines += self.spell(Step("move", self.registers[:1], step.ins))
+        lines += leave
+        stalls = count_stalls(steps) if self.has_delays else 0
+        lost = [name for name in self.registers if name in written and name not in self.preserved(kernel)]
+        return Listing(lines, self.cycles(lines), self.multiply_cycles(lines), stalls, lost)
+
+
+def _overwriting_first(step: Step) -> Step:
+    """Short encodings write to their first input."""
+    if step.name in COMMUTATIVE and not step.shift and step.outs[0] == step.ins[1]:
+        step.ins = (step.ins[1], step.ins[0])
+    return step
+
+
+def parse(line: str) -> tuple[str, list[str]]:
+    """An instruction's mnemonic and its operands, without their punctuation."""
+    mnemonic, *operands = line.translate(str.maketrans(",()[]{}#", " " * 8)).split()
+    return mnemonic, operands

@@ -1,0 +1,1 @@
+"""The kernels, each described once in word operations, with its contract."""

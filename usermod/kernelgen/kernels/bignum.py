@@ -1,0 +1,138 @@
+"""Arithmetic on lists of full words, least significant first."""
+
+from collections.abc import Sequence
+
+from kernelgen.ir import Operand, Value
+
+HALF_LIMB = 14  # nine of these make 128 bits, with 16 in the last, and a column of their products fits in a word
+
+
+def add(x: Sequence[Value], y: Sequence[Operand], carry: Value | None = None) -> tuple[list[Value], Value]:
+    """x + y and its carry. A shorter y is extended with zeros."""
+    total = []
+    for index, word in enumerate(x):
+        word, carry = word.builder.add_carry(word, y[index] if index < len(y) else 0, carry)
+        total.append(word)
+    assert carry
+    return total, carry
+
+
+def subtract(x: Sequence[Value], y: Sequence[Operand]) -> tuple[list[Value], Value]:
+    """x − y and its borrow. A shorter y is extended with zeros."""
+    difference, borrow = [], None
+    for index, word in enumerate(x):
+        word, borrow = word.builder.sub_borrow(word, y[index] if index < len(y) else 0, borrow)
+        difference.append(word)
+    assert borrow
+    return difference, borrow
+
+
+def distance(x: Sequence[Value], y: Sequence[Value]) -> tuple[list[Value], Value]:
+    """|x − y|, and a mask that is set if x < y."""
+    difference, borrow = subtract(x, y)
+    mask = borrow.builder.borrow_mask(borrow)
+    return subtract([word ^ mask for word in difference], [mask] * len(x))[0], mask
+
+
+def multiply_add_word(x: Value, factor: Operand, *addends: Value) -> tuple[Value, Value]:
+    """x·factor and up to two more words always fit in two."""
+    low, high = x.builder.wide(x, factor)
+    for addend in addends:
+        (low, high), _ = add([low, high], [addend])
+    return low, high
+
+
+def multiply_add_row(total: Sequence[Value], x: Sequence[Value], factor: Operand) -> list[Value]:
+    """total + x·factor, one word longer than x. `total` is as long as x, or empty."""
+    b = x[0].builder
+    if not b.has_carry_flag:
+        row: list[Value] = []
+        for index, word in enumerate(x):
+            row[index:] = multiply_add_word(word, factor, *total[index : index + 1], *row[index:])
+        return row
+    # Every other product lies end to end with the next, so each half of them is added in one carry chain.
+    words: list[Value | None] = list(total or [None] * len(x))
+    last_low, top = b.wide(x[-1], factor)
+    for first in (len(x) % 2, (len(x) - 1) % 2):
+        carry = None
+        for index in range(first, len(x), 2):
+            parts = (last_low,) if index == len(x) - 1 else b.wide(x[index], factor)
+            for position, part in enumerate(parts, index):
+                if (word := words[position]) is None and carry is None:
+                    words[position] = part
+                else:
+                    words[position], carry = b.add_carry(part, word or 0, carry)
+        if carry:
+            top, _ = b.add_carry(top, 0, carry)
+    return [*(word for word in words if word), top]
+
+
+def multiply(x: Sequence[Value], y: Sequence[Value], addend: Sequence[Value] = ()) -> list[Value]:
+    """x·y + addend by schoolbook. The addend is as long as x, or empty."""
+    if x[0].builder.multiplies_halves:
+        product = _multiply_short_limbs(x, y)
+        return add(product, addend)[0] if addend else product
+    product = list(addend)
+    for index, factor in enumerate(y):
+        product[index:] = multiply_add_row(product[index:], x, factor)
+    return product
+
+
+def square(x: Sequence[Value], addend: Sequence[Value] = ()) -> list[Value]:
+    b = x[0].builder
+    if b.multiplies_halves:
+        product = _multiply_short_limbs(x, x)
+        return add(product, addend)[0] if addend else product
+    assert not addend
+    above: list[Value] = []  # the products above the diagonal, from word 1
+    for index in range(len(x) - 1):
+        above[2 * index :] = multiply_add_row(above[2 * index :], x[index + 1 :], x[index])
+    doubled, carry = add(above, above)
+    doubled.append(b.carry_bit(carry))
+    product: list[Value] = []
+    chain = None
+    for word in x:
+        for part in b.wide(word, word):
+            if product:
+                part, chain = b.add_carry(doubled[len(product) - 1], part, chain)
+            product.append(part)
+    return product
+
+
+def _short_limbs(x: Sequence[Value]) -> list[Value]:
+    limbs = []
+    for start in range(0, 128 - 16, HALF_LIMB):
+        index, offset = divmod(start, 32)
+        inside = min(HALF_LIMB, 32 - offset)
+        limb = x[index].bits(offset, inside)
+        limbs.append(limb + x[index + 1].bits(0, HALF_LIMB - inside, inside) if inside < HALF_LIMB else limb)
+    return [*limbs, x[3].shr(16)]
+
+
+def _multiply_short_limbs(x: Sequence[Value], y: Sequence[Value]) -> list[Value]:
+    """128 by 128 bits from products that fit in a word, packing each column as it is finished."""
+    b, squaring = x[0].builder, x is y
+    left = _short_limbs(x)
+    right = left if squaring else _short_limbs(y)
+    words: list[Value] = []
+    column: Value | None = None
+    for k in range(2 * len(left) - 1):
+        pairs = [(i, k - i) for i in range(len(left)) if 0 <= k - i < len(left)]
+        if k % 2:
+            pairs.reverse()  # back and forth, so that the limbs used last are still in registers
+        terms = [(i, j) for i, j in pairs if i < j] if squaring else pairs
+        total = None
+        for i, j in terms:
+            total = left[i] * right[j] + (total or 0)
+        if squaring:
+            total = (left[k // 2] * left[k // 2] if k % 2 == 0 else 0) + (total << 1 if total else 0)  # type: ignore[assignment]
+        assert total
+        column = total + column.shr(HALF_LIMB) if column else total
+        offset = HALF_LIMB * k % 32
+        if offset == 0:
+            words.append(column)
+            continue
+        words[-1] = b.join(words[-1], column, offset)
+        if offset + HALF_LIMB > 32:
+            words.append(column.shr(32 - offset))
+    return words

@@ -1,0 +1,289 @@
+"""10x26 and 5x52: limbs with room to spare, so that sums need no carry flag.
+
+Each limb is stored shifted left by half its spare bits. The high word of a product of two stored limbs is then exactly
+the part that belongs to the next column, and its low word, shifted down, is the rest. A column is one signed word.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kernelgen.contract import Kernel, Limbs
+from kernelgen.curve import FOLD
+from kernelgen.ir import Array, Builder, Value
+from kernelgen.kernels.field import Layout
+
+
+class Columns:
+    """The words of a product, as sums that are still being added to."""
+
+    def __init__(self) -> None:
+        self.words: dict[int, Value] = {}
+
+    def add(self, index: int, term: Value, subtract: bool = False) -> None:
+        if index not in self.words:
+            self.words[index] = -term if subtract else term
+        else:
+            self.words[index] = self.words[index] - term if subtract else self.words[index] + term
+
+
+@dataclass(frozen=True)
+class Unsaturated(Layout):
+    @staticmethod
+    def of(count: int, radix: int, word_bits: int) -> Unsaturated:
+        top = 1 << (256 - (count - 1) * radix)
+        slack = top // 8  # the last carry of a reduction lands on the top limb
+        scale, limb = (word_bits - radix) // 2, (1 << radix) - 1
+        name = f"{count}x{radix}"
+        tight = ((0, limb),) * (count - 1) + ((-slack, top + slack),)
+        loose = ((-limb, limb),) * (count - 1) + ((-top - 2 * slack, top + 2 * slack),)
+        return Unsaturated(
+            name,
+            Limbs(f"tight_{name}", tight, radix, scale, word_bits),
+            Limbs(f"loose_{name}", loose, radix, scale, word_bits),
+        )
+
+    @property
+    def count(self) -> int:
+        return len(self.tight.bounds)
+
+    @property
+    def radix(self) -> int:
+        return self.tight.radix
+
+    @property
+    def scale(self) -> int:
+        return self.tight.scale
+
+    @property
+    def top_bits(self) -> int:
+        return 256 - (self.count - 1) * self.radix
+
+    def fold_limbs(self, shift: int = 0) -> list[int]:
+        """2^(256 + shift) modulo p, in limbs."""
+        high, low = divmod(FOLD << shift, 1 << self.radix)
+        return [low, high] if high else [low]
+
+    # Products, as 2n columns
+
+    def split_product(self, x: Value, y: Value) -> tuple[Value, Value]:
+        low, high = x.builder.wide(x, y, signed=True)
+        return low.shr(2 * self.scale), high
+
+    def add_product(self, columns: Columns, at: int, x: Value, y: Value, subtract: bool = False) -> None:
+        for offset, part in enumerate(self.split_product(x, y)):
+            columns.add(at + offset, part, subtract)
+
+    def add_block(self, columns: Columns, at: int, x: Sequence[Value], y: Sequence[Value], subtract: bool) -> None:
+        """Arbitrary-degree Karatsuba: xᵢyⱼ + xⱼyᵢ = (xᵢ − xⱼ)(yⱼ − yᵢ) + xᵢyᵢ + xⱼyⱼ, so n limbs take n(n+1)/2 products."""
+        count = len(x)
+        diagonal = Columns()
+        for i in range(count):
+            self.add_product(diagonal, i, x[i], y[i])
+            if i:
+                diagonal.add(i, diagonal.words[i - 1])
+        # Each column takes a window of the diagonal: a running sum on the way up, the total less one on the way down.
+        total = diagonal.words[count] + diagonal.words[count - 1]
+        for i in range(count):
+            last = i == count - 1
+            columns.add(at + count + i, diagonal.words[count] if last else total - diagonal.words[i], subtract)
+            columns.add(at + i, diagonal.words[i], subtract)
+        for i in range(count):
+            for j in range(i + 1, count):
+                self.add_product(columns, at + i + j, x[i] - x[j], y[j] - y[i], subtract)
+
+    def add_square_block(self, columns: Columns, at: int, x: Sequence[Value], subtract: bool = False) -> None:
+        for i, limb in enumerate(x):
+            self.add_product(columns, at + 2 * i, limb, limb, subtract)
+            twice = limb << 1
+            for j in range(i + 1, len(x)):
+                self.add_product(columns, at + i + j, twice, x[j], subtract)
+
+    def add_any_block(self, columns: Columns, at: int, x: Sequence[Value], y: Sequence[Value] | None) -> None:
+        if y is None:
+            self.add_square_block(columns, at, x)
+        else:
+            self.add_block(columns, at, x, y, False)
+
+    def product(self, x: Sequence[Value], y: Sequence[Value] | None) -> list[Value]:
+        """x·y, or x² without y, by one level of Karatsuba: (low + X·high)(1 + X) − X·(x₀ − x₁)(y₀ − y₁)."""
+        columns, half = Columns(), self.count // 2
+        if self.count % 2:
+            self.add_any_block(columns, 0, x, y)
+            return [columns.words[index] for index in range(2 * self.count)]
+        self.add_any_block(columns, 0, x[:half], y and y[:half])
+        self.add_any_block(columns, half, x[half:], y and y[half:])
+        for index in reversed(range(3 * half)):
+            columns.add(index + half, columns.words[index])
+        x_difference = [x[i] - x[half + i] for i in range(half)]
+        if y is None:
+            self.add_square_block(columns, half, x_difference, subtract=True)
+        else:
+            self.add_block(columns, half, x_difference, [y[i] - y[half + i] for i in range(half)], True)
+        return [columns.words[index] for index in range(2 * self.count)]
+
+    # Reduction
+
+    def fold_column(self, low: Value, high: Value, below: Value | None) -> tuple[Value, Value]:
+        """Adds 2^(n·radix) mod p times the high columns to a low one. Returns the sum as rest + 2^radix·carry.
+
+        The sum has more bits than a word. Its low word and a close estimate of its top together pin it down.
+        """
+        b, fold = low.builder, self.fold_limbs(self.count * self.radix - 256)
+        if b.has_carry_flag:
+            part, carry = b.wide(high, fold[0] << 2 * self.scale, signed=True)
+            low += part.shr(2 * self.scale)
+            if below and len(fold) > 1:
+                keep = self.radix - (fold[1].bit_length() - 1)
+                low, carry = low + below.bits(0, keep, self.radix - keep), carry + below.sar(keep)
+            return low, carry
+        carry = b.binary("mulhs", high, fold[0] << 2 * self.scale)
+        low += high * fold[0]
+        if below and len(fold) > 1:
+            low += below * fold[1]
+            carry += below.sar(self.radix - (fold[1].bit_length() - 1))
+        return low - (carry << self.radix), carry
+
+    def reduce(self, r: Array, columns: list[Value]) -> None:
+        """Folds the top column first, so that one pass of carries leaves every limb tight."""
+        count, spill = self.count, self.count * self.radix - 256
+        low, high = columns[:count], columns[count:]
+        top, carry = self.fold_column(low[-1], high[-1], high[-2])
+        wrapped = carry + sum(high[-1] * factor for factor in self.fold_limbs(spill)[1:])
+        high[0] += wrapped
+        overflow = top.sar(self.top_bits)
+        if len(self.fold_limbs()) == 1:
+            high[0] += overflow.sar(spill)
+            overflow = overflow.bits(0, spill)
+        for index, factor in enumerate(self.fold_limbs()):
+            low[index] += overflow * factor
+        top = top.bits(0, self.top_bits)
+        for index in range(count - 1):
+            column = low[index] + carry if index else low[index]
+            rest, carry = self.fold_column(column, high[index], high[index - 1] if index else None)
+            carry += rest.sar(self.radix)
+            r[index] = rest.bits(0, self.radix, self.scale)
+        r[count - 1] = (top + carry) << self.scale
+
+    def carry(self, r: Array, limbs: list[Value], scale: int) -> None:
+        """Makes small sums of limbs tight. They come shifted left by `scale`."""
+        overflow = limbs[-1].sar(self.top_bits + scale)
+        top = limbs[-1].bits(scale, self.top_bits)
+        fold, carry = self.fold_limbs(), None
+        for index, limb in enumerate(limbs[:-1]):
+            total = limb.sar(scale) + (overflow * fold[index] if index < len(fold) else 0)
+            total = total + carry if carry else total
+            r[index], carry = total.bits(0, self.radix, self.scale), total.sar(self.radix)
+        r[self.count - 1] = (top + (carry or 0)) << self.scale
+
+    # The kernels
+
+    def mul(self, _: Builder, r: Array, a: Array, b: Array) -> None:
+        self.reduce(r, self.product(a.words, b.words))
+
+    def sqr(self, _: Builder, r: Array, a: Array) -> None:
+        self.reduce(r, self.product(a.words, None))
+
+    def sqr_sub_twice(self, _: Builder, r: Array, a: Array, b: Array, c: Array) -> None:
+        columns = self.product(a.words, None)
+        for index in range(self.count):
+            columns[index] -= (b[index] + (c[index] << 1)).shr(self.scale) if index < self.count - 1 else (
+                b[index] + (c[index] << 1)
+            ).sar(self.scale)
+        self.reduce(r, columns)
+
+    def difference_of_products(self, r: Array, a: Array, b: Array, second: list[Value]) -> None:
+        second = self.narrowed(second)
+        self.reduce(r, [x - y for x, y in zip(self.product(a.words, b.words), second, strict=True)])
+
+    def narrowed(self, columns: list[Value]) -> list[Value]:
+        """Carries the widest columns, so that a second product fits on top of them."""
+        for index in range(8, 11) if self.count % 2 == 0 else ():
+            columns[index + 1] += columns[index].sar(self.radix)
+            columns[index] = columns[index].bits(0, self.radix)
+        return columns
+
+    def mul_sub_mul(self, _: Builder, r: Array, a: Array, b: Array, c: Array, d: Array) -> None:
+        self.difference_of_products(r, a, b, self.product(c.words, d.words))
+
+    def mul_sub_sqr(self, _: Builder, r: Array, a: Array, b: Array, c: Array) -> None:
+        self.difference_of_products(r, a, b, self.product(c.words, None))
+
+    def add(self, _: Builder, r: Array, a: Array, b: Array) -> None:
+        self.carry(r, [x + y for x, y in zip(a, b, strict=True)], self.scale)
+
+    def sub(self, _: Builder, r: Array, a: Array, b: Array) -> None:
+        self.carry(r, [x - y for x, y in zip(a, b, strict=True)], self.scale)
+
+    def sub_twice(self, _: Builder, r: Array, a: Array, b: Array, c: Array) -> None:
+        self.carry(r, [x - y - (z << 1) for x, y, z in zip(a, b, c, strict=True)], self.scale)
+
+    def sub_loose(self, _: Builder, r: Array, a: Array, b: Array) -> None:
+        for index in range(self.count):
+            r[index] = a[index] - b[index]
+
+    def three_halves(self, _: Builder, r: Array, a: Array) -> None:
+        """3a/2 = a + a/2. Halving hands each limb's low bit down, and the lowest is worth (p + 1)/2 = 2^255 − (c − 1)/2."""
+        odd = [limb.bits(self.scale, 1) for limb in a]
+        limbs = []
+        for index, limb in enumerate(a):
+            whole = limb.sar(self.scale) + limb.sar(self.scale + 1)
+            last = index == self.count - 1
+            limbs.append(whole + (odd[0] << (self.top_bits - 1) if last else odd[index + 1] << (self.radix - 1)))
+        for index, factor in enumerate(reversed(divmod((FOLD - 1) // 2, 1 << self.radix))):
+            if factor:
+                limbs[index] -= odd[0] * factor
+        self.carry(r, limbs, 0)
+
+    def unpacked(self, a: Array) -> list[Value]:
+        return [
+            cut_bits(a.words, 32, index * self.radix, min(self.radix, 256 - index * self.radix), self.scale)
+            for index in range(self.count)
+        ]
+
+    def unpack(self, _: Builder, r: Array, a: Array) -> None:
+        r.store(self.unpacked(a))
+
+    def unpack_negate_if(self, _: Builder, r: Array, a: Array, mask: Value) -> None:
+        sign = mask | 1
+        r.store([limb * sign for limb in self.unpacked(a)])
+
+    def pack(self, b: Builder, r: Array, a: Array) -> Value:
+        """Takes the overflow rounded to nearest, less one, so that what remains is positive and below 2p."""
+        top = a[self.count - 1].sar(self.scale)
+        overflow = (top - (1 << (self.top_bits - 1))).sar(self.top_bits)
+        fold, limbs, carry = self.fold_limbs(), [], None
+        for index in range(self.count - 1):
+            total = a[index].sar(self.scale) + (overflow * fold[index] if index < len(fold) else 0) + (carry or 0)
+            limbs.append(total.bits(0, self.radix))
+            carry = total.sar(self.radix)
+        limbs.append(top - (overflow << self.top_bits) + (carry or 0))
+        r.store([cut_bits(limbs, self.radix, 32 * index, 32, exact=False) for index in range(8)])
+        return limbs[-1].shr(self.top_bits)
+
+    def curve_kernels(self) -> list[Kernel]:
+        tight = self.tight
+        return [*super().curve_kernels(), self.kernel("sub_loose", "r = a − b", lambda a, b: a - b, tight, tight)]
+
+    def fused_kernels(self) -> list[Kernel]:
+        tight, loose = self.tight, self.loose
+        return [
+            self.kernel("sqr_sub_twice", "r = a² − b − 2c", lambda a, b, c: a * a - b - c * 2, loose, tight, tight),
+            self.kernel("mul_sub_mul", "r = ab − cd", lambda a, b, c, d: a * b - c * d, loose, loose, tight, tight),
+            self.kernel("mul_sub_sqr", "r = ab − c²", lambda a, b, c: a * b - c * c, tight, loose, tight),
+        ]
+
+
+def cut_bits(digits: Sequence[Value], radix: int, start: int, width: int, to: int = 0, exact: bool = True) -> Value:
+    """`width` bits from bit `start` of a number in digits, moved to bit `to`. Unless `exact`, more may lie above."""
+    pieces = []
+    position = start
+    while position < start + width:
+        index, offset = divmod(position, radix)
+        size = min(radix - offset, start + width - position)
+        shift = position - start + to
+        whole = offset + size == radix and radix < digits[index].builder.word_bits
+        pieces.append(digits[index].shr(offset) << shift if whole or not exact else digits[index].bits(offset, size, shift))
+        position += size
+    return sum(pieces[1:], pieces[0])
