@@ -11,14 +11,6 @@
 #define MSECP_INLINE static inline __attribute__((always_inline))
 #define MSECP_NOINLINE __attribute__((noinline))
 
-// Unrolls the next loop, unless the build is for size.
-#if MSECP_SMALL
-#define MSECP_UNROLL(count)
-#else
-#define MSECP_PRAGMA(text) _Pragma(#text)
-#define MSECP_UNROLL(count) MSECP_PRAGMA(GCC unroll count)
-#endif
-
 // All ones for true, zero for false. A truth that depends on a secret is a mask and never a bool.
 typedef uint32_t msecp_mask;
 

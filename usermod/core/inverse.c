@@ -4,6 +4,7 @@
 // A round works out 28 divsteps from the low bits alone, then applies them to both pairs as one matrix.
 #include "generated/kernels.h"
 #include "u256.h"
+#include "words.h"
 
 enum { LIMBS = 10, RADIX = 28, SCALE = 2, HALF_ROUND = RADIX / 2, ROUNDS = (590 + RADIX - 1) / RADIX };
 #define LIMB_MASK ((1U << RADIX) - 1U)
@@ -51,7 +52,7 @@ static uint32_t from_limbs(msecp_u256 *r, const uint32_t limbs[LIMBS]) {
 MSECP_INLINE matrix half_round(divstep_state *state) {
     uint32_t zeta = state->zeta, f = state->f, g = state->g;
     uint32_t f_row = 1, g_row = 1U << 16;
-    MSECP_UNROLL(HALF_ROUND)
+    MSECP_UNROLL
     for (int step = 0; step < HALF_ROUND; step++) {
         msecp_mask negative = msecp_opaque(shift_signed(zeta, 31));
         msecp_mask odd = msecp_opaque(shift_signed(g << 31, 31));
