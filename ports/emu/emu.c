@@ -16,6 +16,3 @@ bool board_flash_program(uint8_t *to, const uint8_t *from, size_t length) {
 const uint8_t *board_unique_id(void) {
     return (const uint8_t *)BOARD_EMULATOR_ID;
 }
-
-void board_release_peripherals(void) {
-}

@@ -1,6 +1,5 @@
 """Emulated boards. `serve` puts one behind a pty, where it is a serial port like any other."""
 
-import importlib
 import json
 import os
 import subprocess
@@ -14,6 +13,7 @@ from typing import TYPE_CHECKING
 from microsecp_host import boards
 from microsecp_host.build import Image, Options, build_image, toolchain
 from microsecp_host.errors import MicrosecpError
+from microsecp_host.lx7 import qemu
 
 if TYPE_CHECKING:
     from microsecp_host.emulator.board import EmulatedBoard
@@ -72,14 +72,14 @@ def serve(
     if (blank or boot0 or protected) and boards.get(name).family != "stm32":
         raise MicrosecpError(f"emu:{name} has no ROM bootloader; only the emulated F103s do")
     if name == "lx7":
-        with importlib.import_module("microsecp_host.lx7.board").serve(build_image(name, options)) as served:
-            yield served
-        return
-
-    toolchain.package_folder("unicorn", extra="emu")
-    image = build_image(name, options)
-    settings = {"name": name, "image": not blank and str(image.path), "boot0": boot0 or blank, "protected": protected}
-    command = [sys.executable, "-P", "-m", f"{__name__}.server", json.dumps(settings)]
+        image = build_image(name, options)
+        server = ["microsecp_host.lx7.server", *qemu.command(image.elf)]
+    else:
+        toolchain.package_folder("unicorn", extra="emu")
+        image = build_image(name, options)
+        settings = {"image": not blank and str(image.path), "boot0": boot0 or blank, "protected": protected}
+        server = [f"{__name__}.server", json.dumps({"name": name, **settings})]
+    command = [sys.executable, "-P", "-m", *server]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment

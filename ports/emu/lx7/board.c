@@ -1,4 +1,4 @@
-// The LX7 core as a Linux process, which host/microsecp_host/lx7/board.py starts.
+// The LX7 core as a Linux process, which host/microsecp_host/lx7/server.py starts.
 #include <setjmp.h>
 #include <string.h>
 

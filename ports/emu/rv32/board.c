@@ -82,3 +82,6 @@ void board_reset(void) {
         DEVICE->reset = 1;
     }
 }
+
+void board_release_peripherals(void) {
+}
