@@ -5,12 +5,12 @@ import shutil
 import subprocess
 
 import pytest
-from support.tools import require_target
 
 from microsecp_host import paths
 from microsecp_host.build import build_bare, sources
 from microsecp_host.errors import MicrosecpError
 from microsecp_host.lx7 import needs, qemu
+from support.tools import require_target
 
 MASK = 2**64 - 1
 
@@ -19,11 +19,15 @@ def build(tmp_path, body, optimisation="-O2"):
     require_target("lx7")
     source = tmp_path / "main.c"
     source.write_text(f'#include "emu/lx7/bare/linux.h"\nint main(void) {{ {body} return 0; }}')
-    return build_bare("lx7", [source], flags=(optimisation, f"-I{paths.source_root() / 'ports'}"), roots={"t": tmp_path})
+    return build_bare(
+        "lx7", [source], flags=(optimisation, f"-I{paths.source_root() / 'ports'}"), roots={"t": tmp_path}
+    )
 
 
 def test_spans_count_instructions(tmp_path):
-    body = "".join(f'lx7_mark("{n} nops"); __asm__ volatile(".rept {n}\\n nop\\n .endr"); lx7_mark(0);' for n in (0, 700))
+    body = "".join(
+        f'lx7_mark("{n} nops"); __asm__ volatile(".rept {n}\\n nop\\n .endr"); lx7_mark(0);' for n in (0, 700)
+    )
     assert qemu.spans(build(tmp_path, body)) == {"0 nops": 0, "700 nops": 700}
 
 

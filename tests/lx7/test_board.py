@@ -3,10 +3,10 @@
 import time
 
 import pytest
-from support.tools import require_target
 
 from microsecp_host import device, emulator
 from microsecp_host.errors import DeviceError
+from support.tools import require_target
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +78,9 @@ def test_long_input_loses_nothing(board):
 
 
 def test_counter_is_exact(board):
-    board.exec("import time\ndef cost(n):\n t = time.ticks_cpu()\n for _ in range(n): pass\n return time.ticks_cpu() - t")
+    board.exec(
+        "import time\ndef cost(n):\n t = time.ticks_cpu()\n for _ in range(n): pass\n return time.ticks_cpu() - t"
+    )
     first, second, third, again = board.eval("[cost(n) for n in (100, 200, 300, 100)]")
     assert first == again
     assert second - first == third - second > 1000
@@ -91,6 +93,6 @@ def test_files_survive_resets_and_faults(served):
     for code, message in (("machine.reset()", b"MicroPython"), ("machine.mem32[4]", b"FATAL: fault")):
         with device.connect(served.port) as board:
             board.transport.start(f"import machine; {code}".encode())
-            board.transport.link.read_until(message, 30)
+            board.transport.link.read_through(message, 30)
         with device.connect(served.port) as board:
             assert board.eval("open('kept').read()") == "safe"

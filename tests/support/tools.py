@@ -14,9 +14,10 @@ def require_target(name):
     """Skips the test where an emulated board needs a toolchain that cannot be set up on this machine."""
     if name.startswith("lx7"):
         from microsecp_host.errors import MicrosecpError
-        from microsecp_host.lx7 import toolchain
+        from microsecp_host.lx7 import qemu, toolchain
 
         try:
             toolchain.compiler()
+            qemu.home()
         except MicrosecpError as error:
             pytest.skip(f"no LX7 toolchain: {error}")

@@ -33,7 +33,7 @@ def start(command: Sequence[str], line: int) -> "subprocess.Popen[bytes]":
         fcntl.fcntl(line, fcntl.F_SETFL, fcntl.fcntl(line, fcntl.F_GETFL) | os.O_ASYNC)
 
     # This process has one thread, which makes preexec_fn safe.
-    return subprocess.Popen(command, stdin=line, stdout=line, pass_fds=[FLASH_FILE], preexec_fn=prepare)  # noqa: PLW1509
+    return subprocess.Popen(command, stdin=line, stdout=line, pass_fds=[FLASH_FILE], preexec_fn=prepare)
 
 
 def wait_for_event(board: "subprocess.Popen[bytes]", child_signals: int) -> bool:

@@ -10,7 +10,8 @@ SECTIONS {
         . = ALIGN(4K);
     }
     .data 0x20000000 : AT(ADDR(.rodata) + SIZEOF(.rodata)) { *(.data .data.*) }
-    .bss (NOLOAD) : AT(ADDR(.bss)) ALIGN(16) {
+    /* On a page of its own, since QEMU clears the whole of the first one. */
+    .bss ALIGN(4K) (NOLOAD) : AT(ADDR(.bss)) {
         lx7_stack_bottom = .;
         . += 64K;
         lx7_stack_top = .;
