@@ -6,6 +6,9 @@ SECTIONS {
         KEEP(*(.start))
         *(.text .text.*)
     } >ROM
+    /* What ESP-IDF would load into SRAM. It stays apart so that a profile can tell. */
+    .iram1 : { *(.iram1 .iram1.*) } >ROM
+    .dram1 : { *(.dram1 .dram1.*) } >ROM
     .rodata : {
         *(.rodata .rodata.* .srodata .srodata.*)
         . = ALIGN(8);

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from microsecp_host.build import generated, toolchain, usermod
-from microsecp_host.build.objects import Builder, Unit
+from microsecp_host.build.objects import Builder, Unit, write_compile_commands
 from microsecp_host.build.options import Options, Profile
 
 HERE = Path(__file__).resolve().parent
@@ -72,5 +72,7 @@ def build_firmware(
             *(with_headers(unit, "usermod_pool.h" if unit.source.name == "objmodule.c" else None) for unit in runtime),
             *port.libraries,
         ]
+        if options.compile_commands:
+            write_compile_commands(units, options.compile_commands)
         objects = [*options.core_objects, *builder.compile(units)]
         return builder.link(tools, objects, name, (*port.link_flags, *options.link_flags), port.scripts, finish)

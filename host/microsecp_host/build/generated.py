@@ -44,7 +44,7 @@ def _collect(folder: Path, name: str, lines: Sequence[str]) -> Path:
 
 
 def _qstrs(declarations: Sequence[str]) -> list[str]:
-    return [f"Q({line.removeprefix('MP_QSTR_')})" for line in declarations if line.startswith("MP_QSTR_")]
+    return [f"Q({name})" for line in declarations for name in re.findall(r"MP_QSTR_(\w+)", line)]
 
 
 def _starting(declarations: Sequence[str], *prefixes: str) -> list[str]:

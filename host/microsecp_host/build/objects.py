@@ -38,6 +38,17 @@ def read_dependencies(rule: str) -> list[str]:
     return [os.path.abspath(re.sub(r"\\([ #])", r"\1", word).replace("$$", "$")) for word in words]
 
 
+def write_compile_commands(units: Sequence[Unit], path: Path) -> None:
+    entries = []
+    for unit in units:
+        command = list(unit.tools.compile)
+        if unit.tools.is_clang:
+            command[:2] = ["clang"]  # Clang's tools do not know zig
+        arguments = [*command, *unit.flags, "-c", str(unit.source)]
+        entries.append({"directory": str(unit.source.parent), "file": str(unit.source), "arguments": arguments})
+    path.write_text(json.dumps(entries, indent=1))
+
+
 class Builder:
     """One build's access to the cache. It shows progress only once something has to be made."""
 

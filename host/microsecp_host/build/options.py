@@ -14,6 +14,7 @@ class Options:
     micropython: Path | None = None  # the user's tree, in place of the pinned one
     usermod: bool = True  # without it, an image is plain MicroPython, which can load the native module
     sanitize: bool = False  # ASan and UBSan; unix port only, with the system's GCC since zig has no ASan
+    compile_commands: Path | None = None  # where to write a compile_commands.json, for clangd and clang-tidy
     link_flags: tuple[str, ...] = ()
 
     # The rest applies to the usermod alone, so these variants all share one build of MicroPython.
