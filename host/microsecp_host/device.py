@@ -1,8 +1,10 @@
 """A board that runs MicroPython, real or emulated, reached through a serial port."""
 
 import ast
+import itertools
 import re
 import secrets
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Any
@@ -94,7 +96,9 @@ class Device:
         A restart of the board since the previous call is an error, even if its boot messages were lost: it may
         have been a crash in the code under test.
         """
-        for attempts_left in reversed(range(ATTEMPTS)):
+        # Enough for one lost reply, so that code which never returns is not waited for five times.
+        deadline = time.monotonic() + timeout + self._wake_timeout * 2
+        for attempt in itertools.count(1):
             if not self._at_prompt:
                 self.transport.interrupt(self._wake_timeout)
                 self._at_prompt = True
@@ -106,8 +110,8 @@ class Device:
                 raise
             except LinkError as error:
                 self._has_checked_call = self._at_prompt = False
-                if not attempts_left:
-                    raise LinkError(f"{error} ({ATTEMPTS} tries). Check the cable and the power supply") from error
+                if attempt == ATTEMPTS or time.monotonic() > deadline:
+                    raise LinkError(f"{error} ({attempt} tries). Check the cable and the power supply") from error
                 self.retries += 1
         raise AssertionError("unreachable")
 

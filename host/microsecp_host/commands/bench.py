@@ -10,7 +10,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     _common.add_suite_options(parser)
     parser.add_argument("--csv", type=Path, metavar="FILE", help="save the results for a spreadsheet")
     parser.add_argument("--seed", type=_common.at_least(int, 0, 2**30 - 1), help="time fresh inputs from this seed")
-    parser.add_argument("--count", type=_common.at_least(int, 1, 1000), help="how many inputs for each operation")
+    parser.add_argument("--count", type=_common.at_least(int, 1, 255), help="how many inputs for each operation")
     parser.add_argument("--peer", action="store_true", help="show libsecp256k1, on the emulated core, beside ours")
     parser.add_argument("--peer-source", type=Path, metavar="DIR", help="build the peer from this tree")
     parser.add_argument(

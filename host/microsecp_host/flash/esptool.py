@@ -108,6 +108,8 @@ class EsptoolError(LinkError):
         self.port = port
         lines = output.strip().splitlines() or ["no output"]
         cause = next((line for line in reversed(lines) if "error" in line.lower()), lines[-1])
-        cause = re.sub(r"^.*fatal error occurred: |^ERROR: ", "", cause).strip(" .")
+        cause = re.sub(
+            r"^.* error occurred: |^ERROR: |(This can have many causes, )?[Ff]or troubleshooting.*", "", cause
+        ).strip(" .")
         cure = next(cure for symptom, cure in CURES.items() if symptom in cause)
         super().__init__(f"{port}: esptool failed: {cause}. {cure}")
