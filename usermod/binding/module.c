@@ -79,7 +79,7 @@ MSECP_FUNCTION(msecp_info, "", 0, MSECP_PLAIN) {
 #else
 #define FIELD_10X26(CLASS)
 #endif
-#if MSECP_SMALL
+#if !MSECP_PROTOCOLS
 #define FAST_MEMBERS(FUNCTION, CLASS)
 #else
 #define FAST_MEMBERS(FUNCTION, CLASS)                \

@@ -13,6 +13,11 @@
 #define MSECP_BOTH_LAYOUTS (!MSECP_SMALL)
 #endif
 
+// What the protocols and the embit module need of the curve. The native module has it with the `small` tables.
+#ifndef MSECP_PROTOCOLS
+#define MSECP_PROTOCOLS (!MSECP_SMALL)
+#endif
+
 // Portable C kernels beside the assembly, for the self-test to compare.
 #ifndef MSECP_CROSS_CHECK
 #define MSECP_CROSS_CHECK (!MSECP_SMALL)
