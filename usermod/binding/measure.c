@@ -164,8 +164,14 @@ static MSECP_NOINLINE uintptr_t paint_stack(size_t size) {
 // The most stack that function(*arguments) touches, or None if that is more than is known to be free.
 __attribute__((no_sanitize_address)) static mp_obj_t gauge(const msecp_call *call) {
     size_t size = msecp_stack_room() & ~(size_t)15;
+    msecp_call kernel = {.function = &msecp_repeat, .args = call->args + 1, .count = call->count - 1};
     uintptr_t bottom = paint_stack(size);
-    mp_call_function_n_kw(call->args[0], call->count - 1, 0, call->args + 1);
+    if (call->args[0] == MP_OBJ_FROM_PTR(&msecp_repeat)) {
+        // Directly, or the clearing of the stack would hide what the kernel used.
+        (void)msecp_repeat.run(&kernel);
+    } else {
+        mp_call_function_n_kw(call->args[0], kernel.count, 0, kernel.args);
+    }
     const volatile uint32_t *word = (const volatile uint32_t *)bottom;  // NOLINT(performance-no-int-to-ptr)
     size_t clean = 0;
     while (clean < size && word[clean / sizeof *word] == PAINT) {
@@ -174,6 +180,6 @@ __attribute__((no_sanitize_address)) static mp_obj_t gauge(const msecp_call *cal
     return clean == 0 ? mp_const_none : MP_OBJ_NEW_SMALL_INT((mp_int_t)(size - clean));
 }
 
-MSECP_FUNCTION(msecp_stack_use, "function *arguments", 1, MSECP_PUBLIC_CURVE) {
+MSECP_FUNCTION(msecp_stack_use, "function *arguments", 1, MSECP_SECRET_CURVE) {
     return gauge(call);
 }

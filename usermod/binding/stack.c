@@ -15,6 +15,7 @@
 #endif
 #endif
 
+#define OWN_FRAMES 256
 #define WIPE_STEP_WORDS 32
 
 #if MSECP_NATIVE
@@ -54,7 +55,7 @@ size_t msecp_stack_room(void) {
 #if !MSECP_NATIVE && MICROPY_STACK_CHECK
     return MIN(MP_STATE_THREAD(stack_limit) - mp_cstack_usage(), 16384);
 #else
-    return MSECP_PUBLIC_CURVE * MSECP_STACK_FACTOR;
+    return MSECP_PUBLIC_CURVE * MSECP_STACK_FACTOR + OWN_FRAMES;
 #endif
 }
 
@@ -142,7 +143,9 @@ static MSECP_NOINLINE mp_obj_t run_lower(msecp_call *call) {
 mp_obj_t msecp_run_guarded(msecp_call *call) {
     uint32_t declared = call->function->stack;
     size_t size = (size_t)(declared & ~1U) * MSECP_STACK_FACTOR;
-    require_stack(size);
+    if (size != 0) {
+        require_stack(size + OWN_FRAMES);
+    }
     if ((declared & 1U) == 0) {
         return call->function->run(call);
     }

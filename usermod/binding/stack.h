@@ -7,7 +7,7 @@
 // Raises RuntimeError if the stack that the function declares is not free.
 mp_obj_t msecp_run_guarded(msecp_call *call);
 
-// How much stack a function that declares MSECP_PUBLIC_CURVE may fill: what is known to be free, up to 16 KB.
+// How much stack a function that declares a curve operation may fill: what is known to be free, up to 16 KB.
 size_t msecp_stack_room(void);
 
 #if MSECP_NATIVE

@@ -1,0 +1,249 @@
+"""Running out of stack or heap, leaks, and what the Python call costs."""
+
+import hashlib
+import re
+import statistics
+
+import coincurve
+import pytest
+
+from microsecp_host import emulator
+from microsecp_host.build import build_image
+from support.batch import ALL_TARGETS, N, to_bytes
+
+EMULATED = ALL_TARGETS[1:]
+
+SECRET = bytes((37 * i + 11) % 256 for i in range(32))
+DIGEST = b"d" * 32
+
+# The board works the secret out, so that it is in no source text.
+SETUP = """
+import gc
+from microsecp import *
+secret, d = bytearray((37 * i + 11) % 256 for i in range(32)), b"d" * 32
+key, k, G, other = PrivateKey(secret), Scalar(secret), Point.generator(), PrivateKey(d).public_key()
+pub, rec, bip340 = key.public_key(), key.sign_recoverable(d), key.sign_schnorr(d)
+sig, p = rec[:64], Point(other)
+"""
+
+CURVE_CALLS = [
+    "PrivateKey(secret).public_key()",
+    "key.sign_ecdsa(d)",
+    "key.sign_recoverable(d, low_r=True)",
+    "key.sign_schnorr(d, d)",
+    "key.ecdh(other)",
+    "key.ecdh_x(other)",
+    "key.tweak_xonly(d)",
+    "pub.tweak_add(secret)",
+    "other.tweak_mul(secret)",
+    "PublicKey.recover(rec, d)",
+    "G * k",
+    "(p * k).xonly()",
+    "k.sqrt()",
+]
+VERIFYING_CALLS = ["pub.verify_ecdsa(sig, d)", "pub.verify_schnorr(bip340, d)"]
+LIGHT_CALLS = [
+    "PrivateKey(secret)",
+    "Scalar(secret)",
+    "key.to_bytes()",
+    "key.negate()",
+    "key.tweak_add(d)",
+    "key.tweak_mul(k)",
+    "k.to_bytes()",
+    "k * k",
+    "k + (1 << 99)",
+    "-k",
+    "k.inverse()",
+    "p + G",
+    "p.to_bytes()",
+    "to_der(sig)",
+    "normalize_s(sig)",
+    "PublicKey(p)",
+]
+
+# Goes down the stack until Python itself can go no further, then tries the call at each depth on the way back.
+DESCENT = """
+import micropython
+def descend(call, expected):
+    try:
+        outcome = descend(call, expected)
+    except RuntimeError:
+        outcome = [micropython.stack_use(), 0, None]
+    if outcome[2] is None:
+        try:
+            result = call()
+        except RuntimeError:
+            outcome[1] += 1
+        else:
+            outcome[2] = outcome[0] - micropython.stack_use(), result == expected or type(result) is PrivateKey
+    return outcome
+"""
+
+
+@pytest.mark.targets(*ALL_TARGETS)
+def test_too_little_stack_raises(board, target):
+    board.exec(SETUP)
+    board.exec(DESCENT)
+    for call in CURVE_CALLS + VERIFYING_CALLS:
+        _, refusals, (room, right) = board.eval(f"descend(lambda: {call}, {call})")
+        assert refusals > 0 and right, call
+        # The deepest frame that Python managed is up to one frame short of the limit.
+        assert 2800 <= room <= (12_000 if target == "unix" else 4000), call
+
+
+# Fills the heap, then gives it back one block at a time until the call has enough. Each failure waits for the host.
+STARVE = """
+import time
+def starve(call):
+    hog, size = None, 1 << 16
+    while size:
+        try:
+            hog = (hog, bytearray(size)) if size > 512 else (hog,)
+        except MemoryError:
+            size >>= 1
+    while True:
+        try:
+            return call()
+        except MemoryError:
+            hog = hog[0]
+        print(end="!")
+        time.sleep_ms(50)
+"""
+
+
+def traces_of_secrets():
+    """A pattern for pieces of the key and of what is computed from it, as bytes, as numbers and as a hash's words."""
+    key, z = coincurve.PrivateKey(SECRET), int.from_bytes(DIGEST, "big")
+    signature = key.sign_recoverable(DIGEST, hasher=None)
+    r, s, d = int.from_bytes(signature[:32], "big"), int.from_bytes(signature[32:64], "big"), key.to_int()
+    nonce = (z + r * d) * pow(s, -1, N) % N
+    shared = coincurve.PublicKey.from_secret(DIGEST).multiply(SECRET).format()
+    numbers = [d, -d, nonce, -nonce, d * d, d + z, d + 2**99, pow(d, -1, N)]
+    values = [to_bytes(number % N) for number in numbers] + [shared[1:], hashlib.sha256(shared).digest()]
+    pieces = [value[start : start + 8] for value in values for start in range(0, 32, 8)]
+    return [form for piece in pieces for form in (piece, piece[::-1], piece[3::-1] + piece[:3:-1])]
+
+
+@pytest.mark.parametrize("name", ["rv32", "stm32f103cb"])
+def test_memory_error_leaves_no_secret(name):
+    board = emulator.create(name, build_image(name).path.read_bytes())
+    pattern = re.compile(b"|".join(map(re.escape, traces_of_secrets())))
+
+    def paste(code):
+        board.input += b"\x05" + code.encode() + b"\x04"
+
+    def places():
+        ram = board.cpu.mem_read(board.ram_range.start, len(board.ram_range))
+        return {match.start() for match in pattern.finditer(ram)}
+
+    board.run_until(b">>> ")
+    for code in SETUP, STARVE:
+        paste(code)
+        assert b"Error:\r\n" in board.run_until(b"\n>>> ") or code == SETUP
+    noticed_results = 0
+    for call in CURVE_CALLS + LIGHT_CALLS:
+        if "(p * k)" in call:  # whose first step succeeds, and rightly keeps a secret
+            call = "p * k"
+        before = places()
+        paste(f"result = starve(lambda: {call}); result = print(end=chr(63)); gc.collect(); print(end=chr(33))")
+        failures = 0
+        while b"?" not in (output := board.run_until(b"!")):
+            failures += 1
+            assert b"Traceback" not in output
+            assert places() <= before or call.startswith("PrivateKey(secret)."), call
+        assert failures > 0, call
+        board.run_until(b">>> ")
+        noticed_results += not places() <= before
+    assert noticed_results >= 3  # secrets returned as bytes, which proves that the search can find one
+
+
+@pytest.mark.targets("rv32", "stm32f103cb")
+def test_collector_wipes_dropped_secrets(board):
+    function = """
+def survivors():
+    import gc, machine
+    from microsecp import PrivateKey
+    keys = [PrivateKey(b"k" * 32) for _ in range(20)]
+    addresses = [id(key) + 8 for key in keys]
+    before = sum([machine.mem16[a] == 0x6B6B for a in addresses])
+    keys.clear()
+    gc.collect()
+    return before, sum([machine.mem16[a] == 0x6B6B for a in addresses])
+"""
+    board.exec(function)
+    before, after = board.eval("survivors()")
+    assert before == 20
+    assert after <= 2  # the collector is conservative, and a stale pointer keeps an object alive
+
+
+@pytest.mark.targets("unix")
+def test_ten_thousand_signatures_leak_nothing(board):
+    board.exec(SETUP)
+    board.exec("""
+def in_use(count):
+    for i in range(count):
+        digest = i.to_bytes(32, "big")
+        with PrivateKey(secret) as key:
+            key.sign_ecdsa(digest), key.sign_schnorr(digest)
+    gc.collect()
+    return gc.mem_alloc()
+""")
+    _, few, many = board.eval("in_use(10), in_use(10), in_use(10_000)", timeout=300)
+    assert many - few < 1000  # a leak of one block for each would be 320,000
+
+
+@pytest.mark.targets("unix")
+def test_threads_sign_rightly_while_the_blinding_changes(board):
+    board.exec(SETUP)
+    board.exec("""
+import _thread, time
+results, done = [], []
+def sign():
+    results.append(all([key.sign_recoverable(d) == rec for _ in range(1000)]))
+def reseed():
+    while len(results) < 2:
+        randomize()
+    done.append(1)
+for job in sign, sign, reseed:
+    _thread.start_new_thread(job, ())
+while not done:
+    time.sleep_ms(10)
+""")
+    assert board.eval("results") == [True, True]
+
+
+# Each operation, and the heap blocks of its result: a key object, or a bytes object and its data.
+RESULT_BLOCKS = {
+    "pubkey_create": 5,
+    "ecdsa_sign": 6,
+    "schnorr_sign": 6,
+    "ecdh": 4,
+    "ecdsa_verify": 0,
+    "schnorr_verify": 0,
+    "ecdsa_recover": 5,
+}
+
+
+def measure(board, name):
+    board.exec("from microsecp import _bench")
+    return board.eval(f"_bench.measure({name!r}, 1, 3)")
+
+
+@pytest.mark.targets(*EMULATED)
+def test_python_call_adds_little_and_allocates_only_its_result(board):
+    """The counts are the emulator's, so they are exact."""
+    for name, blocks in RESULT_BLOCKS.items():
+        result = measure(board, name)
+        assert result["c"] < statistics.median(result["samples"]) <= 1.03 * result["c"], name
+        assert result["heap"] == 16 * blocks, name
+        assert 500 < result["stack"] <= 3072, name
+
+
+@pytest.mark.parametrize("name", ["rv32", "stm32f103ze"])
+def test_blinding_costs_under_three_percent(name):
+    from microsecp_host.device import connect
+
+    with connect(f"emu:{name}") as board:  # its own board, since a soft reset keeps the blinding
+        plain = statistics.median(measure(board, "pubkey_create")["samples"])
+        board.exec("import microsecp; microsecp.randomize(b's' * 32)")
+        assert plain < statistics.median(measure(board, "pubkey_create")["samples"]) < 1.03 * plain
