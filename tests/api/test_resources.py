@@ -9,6 +9,7 @@ import pytest
 
 from microsecp_host import emulator
 from microsecp_host.build import build_image
+from microsecp_host.device import connect
 from support.batch import ALL_TARGETS, N, to_bytes
 
 EMULATED = ALL_TARGETS[1:]
@@ -27,7 +28,6 @@ sig, p = rec[:64], Point(other)
 """
 
 CURVE_CALLS = [
-    "PrivateKey(secret).public_key()",
     "key.sign_ecdsa(d)",
     "key.sign_recoverable(d, low_r=True)",
     "key.sign_schnorr(d, d)",
@@ -38,7 +38,7 @@ CURVE_CALLS = [
     "other.tweak_mul(secret)",
     "PublicKey.recover(rec, d)",
     "G * k",
-    "(p * k).xonly()",
+    "p * k",
     "k.sqrt()",
 ]
 VERIFYING_CALLS = ["pub.verify_ecdsa(sig, d)", "pub.verify_schnorr(bip340, d)"]
@@ -84,7 +84,7 @@ def descend(call, expected):
 def test_too_little_stack_raises(board, target):
     board.exec(SETUP)
     board.exec(DESCENT)
-    for call in CURVE_CALLS + VERIFYING_CALLS:
+    for call in ["PrivateKey(secret).public_key()", *CURVE_CALLS, *VERIFYING_CALLS]:
         _, refusals, (room, right) = board.eval(f"descend(lambda: {call}, {call})")
         assert refusals > 0 and right, call
         # The deepest frame that Python managed is up to one frame short of the limit.
@@ -124,56 +124,52 @@ def traces_of_secrets():
     return [form for piece in pieces for form in (piece, piece[::-1], piece[3::-1] + piece[:3:-1])]
 
 
-@pytest.mark.parametrize("name", ["rv32", "stm32f103cb"])
-def test_memory_error_leaves_no_secret(name):
-    board = emulator.create(name, build_image(name).path.read_bytes())
-    pattern = re.compile(b"|".join(map(re.escape, traces_of_secrets())))
+class Watched:
+    """An emulated board in this process, whose RAM can be searched."""
 
-    def paste(code):
-        board.input += b"\x05" + code.encode() + b"\x04"
+    def __init__(self, name):
+        self.board = emulator.create(name, build_image(name).path.read_bytes())
+        self.pattern = re.compile(b"|".join(map(re.escape, traces_of_secrets())))
+        self.board.run_until(b">>> ")
+        self.run(SETUP)
 
-    def places():
-        ram = board.cpu.mem_read(board.ram_range.start, len(board.ram_range))
-        return {match.start() for match in pattern.finditer(ram)}
+    def run(self, code, until=b">>> "):
+        self.board.input += b"\x05" + code.encode() + b"\x04" if code else b""
+        output = self.board.run_until(until)
+        assert b"Traceback" not in output
+        return output
 
-    board.run_until(b">>> ")
-    for code in SETUP, STARVE:
-        paste(code)
-        assert b"Error:\r\n" in board.run_until(b"\n>>> ") or code == SETUP
-    noticed_results = 0
-    for call in CURVE_CALLS + LIGHT_CALLS:
-        if "(p * k)" in call:  # whose first step succeeds, and rightly keeps a secret
-            call = "p * k"
-        before = places()
-        paste(f"result = starve(lambda: {call}); result = print(end=chr(63)); gc.collect(); print(end=chr(33))")
-        failures = 0
-        while b"?" not in (output := board.run_until(b"!")):
-            failures += 1
-            assert b"Traceback" not in output
-            assert places() <= before or call.startswith("PrivateKey(secret)."), call
-        assert failures > 0, call
-        board.run_until(b">>> ")
-        noticed_results += not places() <= before
-    assert noticed_results >= 3  # secrets returned as bytes, which proves that the search can find one
+    def secrets(self):
+        ram = self.board.cpu.mem_read(self.board.ram_range.start, len(self.board.ram_range))
+        return {match.start() for match in self.pattern.finditer(ram)}
 
 
-@pytest.mark.targets("rv32", "stm32f103cb")
-def test_collector_wipes_dropped_secrets(board):
-    function = """
-def survivors():
-    import gc, machine
-    from microsecp import PrivateKey
-    keys = [PrivateKey(b"k" * 32) for _ in range(20)]
-    addresses = [id(key) + 8 for key in keys]
-    before = sum([machine.mem16[a] == 0x6B6B for a in addresses])
-    keys.clear()
-    gc.collect()
-    return before, sum([machine.mem16[a] == 0x6B6B for a in addresses])
-"""
-    board.exec(function)
-    before, after = board.eval("survivors()")
-    assert before == 20
-    assert after <= 2  # the collector is conservative, and a stale pointer keeps an object alive
+@pytest.fixture(params=["rv32", "stm32f103cb"])
+def watched(request):
+    return Watched(request.param)
+
+
+def test_memory_error_leaves_no_secret(watched):
+    watched.run(STARVE + "fresh = PrivateKey(secret)")
+    noticed = []
+    for call in ["fresh.public_key()", *CURVE_CALLS, *LIGHT_CALLS]:
+        before = watched.secrets()
+        output = watched.run(f"gc.collect(); starve(lambda: {call}) and 0; print(end=chr(63) + chr(33))", b"!")
+        assert b"?" not in output, f"{call} never ran out of memory"
+        while b"?" not in output:
+            assert watched.secrets() <= before, call
+            output = watched.run("", b"!")
+        watched.run("")
+        noticed += [call] * (not watched.secrets() <= before)
+    assert {"key.ecdh_x(other)", "k * k"} <= set(noticed)  # their results: the search can find a secret
+
+
+def test_collector_wipes_dropped_secrets(watched):
+    before = len(watched.secrets())
+    watched.run("kept = [(PrivateKey(secret), k * k) for _ in range(20)]")
+    assert len(watched.secrets()) >= before + 40 * 4
+    watched.run("kept.clear(); gc.collect()")
+    assert len(watched.secrets()) <= before + 2 * 4  # the collector is conservative: a stale pointer keeps an object
 
 
 @pytest.mark.targets("unix")
@@ -241,8 +237,6 @@ def test_python_call_adds_little_and_allocates_only_its_result(board):
 
 @pytest.mark.parametrize("name", ["rv32", "stm32f103ze"])
 def test_blinding_costs_under_three_percent(name):
-    from microsecp_host.device import connect
-
     with connect(f"emu:{name}") as board:  # its own board, since a soft reset keeps the blinding
         plain = statistics.median(measure(board, "pubkey_create")["samples"])
         board.exec("import microsecp; microsecp.randomize(b's' * 32)")
