@@ -4,6 +4,7 @@
 #include "py/builtin.h"
 #include "py/cstack.h"
 #include "py/gc.h"
+#include "py/lexer.h"
 #include "py/mperrno.h"
 #include "py/mphal.h"
 #include "py/runtime.h"

@@ -48,9 +48,12 @@ def _answer(process: "subprocess.Popen[str]") -> str:
 
 def create(name: str, image: bytes, boot0: bool = False, protected: bool = False) -> "EmulatedBoard":
     """A board in this process, with `image` in its flash. It runs only when it is stepped."""
+    from microsecp_host.emulator.f103 import F103Board
     from microsecp_host.emulator.rv32 import Rv32Board
 
     board = boards.get(name)
+    if board.family == "stm32":
+        return F103Board(board, image, boot0=boot0, protected=protected)
     return Rv32Board(board, image)
 
 

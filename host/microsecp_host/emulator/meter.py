@@ -102,8 +102,9 @@ class Meter:
 
     def allow(self, cycles: int | None) -> None:
         """Stops the CPU at the first block that starts this many cycles from now, or later."""
+        if cycles is not None:
+            self._state.stopped = False
         self._state.deadline = NEVER if cycles is None else self._state.cost + cycles * EIGHTHS
-        self._state.stopped = False
 
     @property
     def expired(self) -> bool:

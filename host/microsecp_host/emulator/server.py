@@ -16,6 +16,7 @@ from pathlib import Path
 
 from microsecp_host.emulator import create
 from microsecp_host.emulator.board import EmulatedBoard
+from microsecp_host.emulator.f103 import F103Board
 
 BACKLOG = 4096  # bytes each way, beyond which the faster side waits
 COMMANDS = 0  # standard input
@@ -59,6 +60,8 @@ def main() -> None:
         command = sys.stdin.readline()
         if not command:
             return
+        if isinstance(board, F103Board):
+            board.boot0 = json.loads(command)["boot0"]
         board.input.clear()
         board.reset()
         print("done", flush=True)
