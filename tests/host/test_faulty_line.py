@@ -60,7 +60,7 @@ def run_seeds(seeds):
         attempt(clean, "selftest")
         for seed in seeds:
             chance = random.Random(seed)
-            kinds = chance.choices(KINDS[:4], k=chance.randrange(3)) + [KINDS[seed % len(KINDS)]]
+            kinds = [*chance.choices(KINDS[:4], k=chance.randrange(3)), KINDS[seed % len(KINDS)]]
             faults = dict(zip(chance.sample(range(clean.position), len(kinds)), kinds, strict=True))
             line = FaultyLine(served, faults, chance, stall=chance.uniform(0, 3 * PATIENCE))
             job = chance.choice(["selftest", "bench"])
