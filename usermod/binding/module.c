@@ -1,12 +1,8 @@
 // The module `_microsecp`.
 #include "binding/functions.h"
 #include "binding/platform.h"
-
-#if __has_include("binding/protocols.h")
 #include "binding/protocols.h"
-#else
-#define MSECP_PROTOCOL_MEMBERS(FUNCTION, CLASS)
-#endif
+
 #if __has_include("binding/embit.h")
 #include "binding/embit.h"
 #else
