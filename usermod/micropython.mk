@@ -1,9 +1,11 @@
 # microsecp as a user C module, for the ports that build with Make.
 #
-#   MSECP_PROFILE   fast or small
-#   MSECP_CORE_OPT  optimisation of the arithmetic and the hashes, whatever the port's own level
-#   MSECP_BINDING_OPT
+#   MSECP_PROFILE      fast or small
+#   MSECP_CORE_OPT     optimisation of the arithmetic and the hashes, whatever the port's own level
+#   MSECP_BINDING_OPT  the same for the binding
 
+# From 1.29, both this file and the one in binding/ are found.
+ifndef MSECP_DIR
 MSECP_DIR := $(USERMOD_DIR)
 MSECP_PROFILE ?= fast
 
@@ -29,3 +31,4 @@ CFLAGS_USERMOD += -I$(MSECP_DIR)
 msecp_objects = $(addprefix %/,$(patsubst $(MSECP_DIR)/%.c,%.o,$(1)))
 $(call msecp_objects,$(MSECP_CORE_C)): CFLAGS += -std=gnu11 $(MSECP_CORE_OPT)
 $(call msecp_objects,$(MSECP_BINDING_C)): CFLAGS += -std=gnu11 $(MSECP_BINDING_OPT)
+endif

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import statistics
+from contextlib import contextmanager
 
 import coincurve
 import pytest
@@ -94,6 +95,7 @@ def test_too_little_stack_raises(board, target):
 # Fills the heap, then gives it back one block at a time until the call has enough. Each failure waits for the host.
 STARVE = """
 import time
+done = "?!"
 def starve(call):
     hog, size = None, 1 << 16
     while size:
@@ -103,7 +105,8 @@ def starve(call):
             size >>= 1
     while True:
         try:
-            return call()
+            call()
+            return
         except MemoryError:
             hog = hog[0]
         print(end="!")
@@ -139,9 +142,24 @@ class Watched:
         assert b"Traceback" not in output
         return output
 
+    def ram(self):
+        return bytes(self.board.cpu.mem_read(self.board.ram_range.start, len(self.board.ram_range)))
+
     def secrets(self):
-        ram = self.board.cpu.mem_read(self.board.ram_range.start, len(self.board.ram_range))
-        return {match.start() for match in self.pattern.finditer(ram)}
+        return {match.start() for match in self.pattern.finditer(self.ram())}
+
+    def settle(self):
+        while not self.board.step():
+            pass
+
+    @contextmanager
+    def undone_afterwards(self):
+        self.settle()
+        ram, registers = self.ram(), self.board.cpu.context_save()
+        yield
+        self.settle()
+        self.board.cpu.mem_write(self.board.ram_range.start, ram)
+        self.board.cpu.context_restore(registers)
 
 
 @pytest.fixture(params=["rv32", "stm32f103cb"])
@@ -151,17 +169,18 @@ def watched(request):
 
 def test_memory_error_leaves_no_secret(watched):
     watched.run(STARVE + "fresh = PrivateKey(secret)")
-    noticed = []
+    before, noticed = watched.secrets(), set()
     for call in ["fresh.public_key()", *CURVE_CALLS, *LIGHT_CALLS]:
-        before = watched.secrets()
-        output = watched.run(f"gc.collect(); starve(lambda: {call}) and 0; print(end=chr(63) + chr(33))", b"!")
-        assert b"?" not in output, f"{call} never ran out of memory"
-        while b"?" not in output:
-            assert watched.secrets() <= before, call
-            output = watched.run("", b"!")
-        watched.run("")
-        noticed += [call] * (not watched.secrets() <= before)
-    assert {"key.ecdh_x(other)", "k * k"} <= set(noticed)  # their results: the search can find a secret
+        with watched.undone_afterwards():
+            output = watched.run(f"starve(lambda: {call}); print(end=done)", b"!")
+            assert b"?" not in output, f"{call} never ran out of memory"
+            while b"?" not in output:
+                assert watched.secrets() <= before, call
+                output = watched.run("", b"!")
+            watched.run("")
+            if not watched.secrets() <= before:
+                noticed.add(call)
+    assert {"key.ecdh_x(other)", "k * k"} <= noticed  # their results, so the search can find a secret
 
 
 def test_collector_wipes_dropped_secrets(watched):

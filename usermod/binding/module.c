@@ -110,7 +110,6 @@ MP_REGISTER_MODULE(MP_QSTR__microsecp, msecp_module);
 
 // Without the Python package, in the firmware or on the board, `import microsecp` gives this module.
 MP_REGISTER_EXTENSIBLE_MODULE(MP_QSTR_microsecp, msecp_module);
-_Static_assert(MP_QSTR_microsecp != MP_QSTR__microsecp, "each name has a qstr");
 #endif
 
 #endif
