@@ -2,6 +2,7 @@
 
 #if MSECP_NATIVE
 
+#include "binding/platform.h"
 #include "binding/stack.h"
 
 mp_obj_full_type_t msecp_function_type = {0};
@@ -33,6 +34,7 @@ mp_obj_t msecp_native_probe(mp_obj_t self, size_t n_args, size_t n_kw, const mp_
 }
 
 void msecp_native_start(mp_obj_t probe) {
+    msecp_platform_start();
     msecp_stack_probe = probe;
     start_type(&msecp_function_type, MP_QSTR_function);
     start_type(&msecp_method_type, MP_QSTR_function);

@@ -49,9 +49,13 @@ bool msecp_is_blinded(void) {
 }
 
 void msecp_require_random(uint8_t *data, size_t size) {
+#ifdef MSECP_PLATFORM_NATIVE
+    msecp_platform_demand_random(data, size);
+#else
     if (!msecp_platform_random(data, size)) {
         msecp_raise(MSECP_OS_ERROR, "no true source of randomness");
     }
+#endif
 }
 
 MSECP_FUNCTION(msecp_randomize, "seed", 0, MSECP_SECRET_CURVE) {

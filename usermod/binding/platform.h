@@ -36,4 +36,12 @@ uint32_t msecp_platform_cycles(void);
 // Fills the buffer from a true source of randomness. False, and quickly, if there is none at the moment. Never raises.
 bool msecp_platform_random(uint8_t *data, size_t size);
 
+#ifdef MSECP_PLATFORM_NATIVE
+// Raises ImportError on a chip that cannot run this build.
+void msecp_platform_start(void);
+
+// A native module's source is Python code, so only this call reaches it. It raises OSError if there is none.
+void msecp_platform_demand_random(uint8_t *data, size_t size);
+#endif
+
 #endif

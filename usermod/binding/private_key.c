@@ -162,7 +162,7 @@ MSECP_METHOD(msecp_key_tweak_xonly, "self tweak", 2, MSECP_SECRET_CURVE) {
     return tweak_key(call, msecp_scalar_add, true);
 }
 
-#if MSECP_SMALL
+#if !MSECP_PROTOCOLS
 #define FAST_MEMBERS(MEMBER)
 #else
 #define FAST_MEMBERS(MEMBER) MEMBER(MP_QSTR_ecdsa_nonce, msecp_key_ecdsa_nonce)

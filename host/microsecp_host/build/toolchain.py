@@ -48,6 +48,12 @@ TARGETS = {
         gcc="riscv64-unknown-elf",
         gcc_flags=("-march=rv32imac", "-mabi=ilp32"),
     ),
+    "x64": Target(
+        clang_flags=("--target=x86_64-unknown-none-elf",),
+        zig_flags=("-target", "x86_64-freestanding-none"),
+        gcc="x86_64-linux-gnu",
+        gcc_flags=(),
+    ),
 }
 
 

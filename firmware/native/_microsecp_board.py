@@ -1,0 +1,78 @@
+"""What the native module asks of the board. It is all that differs between ports, so one build serves them all."""
+
+import os
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# An ESP32's description ends with its chip: "Generic ESP32S3 module with ESP32S3".
+_chip = sys.implementation._machine.split()[-1].replace("-", "").lower() if sys.platform == "esp32" else ""
+
+if _chip in ("esp32", "esp32s2"):
+    raise ImportError("this build of microsecp needs instructions that the %s lacks" % _chip.upper())
+
+
+def _choose_counter() -> "tuple[str, str, Callable[[], int], bool]":
+    try:
+        import _board  # in microsecp's own images
+
+        return _board.name, "instructions" if _board.name == "lx7" else "cycles", time.ticks_cpu, _board.emulated()
+    except (ImportError, AttributeError):
+        # Up to MicroPython 1.28, ticks_cpu reads a register that only the other RISC-V ESP32s have.
+        has_cycles = sys.platform in ("esp32", "pyboard") and (
+            _chip != "esp32p4" or sys.implementation.version[:2] > (1, 28)
+        )
+        if has_cycles:
+            return _chip or sys.platform, "cycles", time.ticks_cpu, False
+        return _chip or sys.platform, "us", time.ticks_us, False
+
+
+name, unit, counter, modelled = _choose_counter()
+
+
+def clock_hz() -> int:
+    try:
+        from machine import freq
+    except ImportError:
+        return 0
+    clocks = freq()
+    return clocks if isinstance(clocks, int) else clocks[0]
+
+
+def _radio_is_on() -> bool:
+    # The P4's radio is another chip, which feeds it no noise.
+    if _chip == "esp32p4":
+        return False
+    try:
+        import bluetooth
+
+        if bluetooth.BLE().active():
+            return True
+    except ImportError:
+        pass
+    try:
+        from network import AP_IF, STA_IF, WLAN
+    except ImportError:
+        return False
+    return bool(WLAN(STA_IF).active() or WLAN(AP_IF).active())
+
+
+def _always_random() -> bool:
+    # An STM32 has os.urandom only where the chip has a generator.
+    return sys.platform in ("linux", "darwin", "pyboard") and hasattr(os, "urandom")
+
+
+def random(size: int) -> bytes:
+    """A new bytes object, which the caller wipes. Raises unless the source is known to be truly random."""
+    if _always_random() or (_chip and _radio_is_on()):
+        return os.urandom(size)
+    cure = "; turn Wi-Fi or Bluetooth on first" if _chip and _chip != "esp32p4" else ""
+    raise OSError("no true source of randomness" + cure)
+
+
+def seed() -> "bytes | None":
+    """32 random bytes, if they come at no cost. Asking an ESP32 about its Wi-Fi would load the driver."""
+    return os.urandom(32) if _always_random() else None
