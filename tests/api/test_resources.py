@@ -115,7 +115,7 @@ def starve(call):
 
 
 def traces_of_secrets():
-    """A pattern for pieces of the key and of what is computed from it, as bytes, as numbers and as a hash's words."""
+    """Pieces of the key and of what is computed from it, as bytes, as numbers and as a hash's words."""
     key, z = coincurve.PrivateKey(SECRET), int.from_bytes(DIGEST, "big")
     signature = key.sign_recoverable(DIGEST, hasher=None)
     r, s, d = int.from_bytes(signature[:32], "big"), int.from_bytes(signature[32:64], "big"), key.to_int()
@@ -132,7 +132,7 @@ class Watched:
 
     def __init__(self, name):
         self.board = emulator.create(name, build_image(name).path.read_bytes())
-        self.pattern = re.compile(b"|".join(map(re.escape, traces_of_secrets())))
+        self.patterns = [re.compile(re.escape(trace)) for trace in traces_of_secrets()]
         self.board.run_until(b">>> ")
         self.run(SETUP)
 
@@ -146,7 +146,8 @@ class Watched:
         return bytes(self.board.cpu.mem_read(self.board.ram_range.start, len(self.board.ram_range)))
 
     def secrets(self):
-        return {match.start() for match in self.pattern.finditer(self.ram())}
+        ram = self.ram()
+        return {match.start() for pattern in self.patterns for match in pattern.finditer(ram)}
 
     def settle(self):
         while not self.board.step():
@@ -162,7 +163,7 @@ class Watched:
         self.board.cpu.context_restore(registers)
 
 
-@pytest.fixture(params=["rv32", "stm32f103cb"])
+@pytest.fixture(params=["stm32f103ze", "stm32f103cb"])
 def watched(request):
     return Watched(request.param)
 

@@ -48,6 +48,11 @@ MSECP_NORETURN void msecp_raise(const mp_obj_type_t *type, const char *message);
 // Return this from a function, to raise that ValueError once the stack is cleared.
 mp_obj_t msecp_reject(msecp_call *call, size_t index, const char *problem);
 
+static inline mp_obj_t msecp_reject_with(msecp_call *call, size_t index, const char *problem, size_t detail) {
+    call->detail = detail;
+    return msecp_reject(call, index, problem);
+}
+
 // The name of a parameter, which is empty past the last one.
 msecp_span msecp_parameter(const msecp_function *function, size_t index);
 

@@ -43,7 +43,7 @@ static void place_keywords(msecp_call *call, mp_obj_t placed[MAX_PARAMETERS], si
 }
 
 mp_obj_t msecp_invoke(const msecp_function *function, size_t n_args, size_t n_kw, const mp_obj_t *args) {
-    msecp_call call = {function, args, n_args, mp_const_none, 0, NULL};
+    msecp_call call = {function, args, n_args, mp_const_none, 0, NULL, 0};
     mp_obj_t placed[MAX_PARAMETERS];
     if (n_args > function->required && msecp_parameter(function, n_args - 1).size == 0) {
         msecp_raise(&mp_type_TypeError, "too many arguments");
@@ -56,7 +56,7 @@ mp_obj_t msecp_invoke(const msecp_function *function, size_t n_args, size_t n_kw
     }
     mp_obj_t result = msecp_run_guarded(&call);
     if (call.problem != NULL) {
-        msecp_raise_value(&call, call.rejected, call.problem, 0);
+        msecp_raise_value(&call, call.rejected, call.problem, call.detail);
     }
     return result;
 }

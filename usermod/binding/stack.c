@@ -15,7 +15,7 @@
 #endif
 #endif
 
-#define OWN_FRAMES 256
+#define OWN_FRAMES 384
 #define WIPE_STEP_WORDS 32
 
 #if MSECP_NATIVE
