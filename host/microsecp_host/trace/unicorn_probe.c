@@ -5,7 +5,7 @@
 
 #define EXPORT __attribute__((visibility("default")))
 
-enum { MEMORY_WRITE = 17, REGISTER_COUNT = 32 };
+enum { MEMORY_WRITE = 17, REGISTER_COUNT = 32, IF_THEN_REACH = 16, IF_THEN_STATE = 0x0600FC00 };
 
 // Filled in by unicorn_session.py, so that this file builds without Unicorn's headers and library.
 typedef struct {
@@ -13,13 +13,14 @@ typedef struct {
     int (*read_memory)(void *cpu, uint64_t address, void *to, uint64_t size);
     int (*write_memory)(void *cpu, uint64_t address, const void *from, uint64_t size);
     int (*read_register)(void *cpu, int id, void *value);
+    int (*write_register)(void *cpu, int id, const void *value);
     int (*stop)(void *cpu);
     const uint8_t *code;
     range code_range;
     int register_ids[REGISTER_COUNT];
-    int is_thumb;
+    int is_thumb, status_id;
     probe *probe;
-    uint32_t pc;
+    uint32_t pc, if_then_pc;
 } hooks;
 
 static _Thread_local const hooks *guest;
@@ -52,8 +53,14 @@ EXPORT void on_block(void *cpu, uint64_t address, uint32_t size, hooks *h) {
 }
 
 EXPORT void on_access(void *cpu, int type, uint64_t address, int size, int64_t value, hooks *h) {
-    (void)cpu;
     (void)value;
+    // Before a memory hook, Unicorn stores the state of an IT block, and it never clears it (its issue 2309).
+    if (h->pc - h->if_then_pc <= IF_THEN_REACH) {
+        uint32_t status = 0;
+        h->read_register(cpu, h->status_id, &status);
+        status &= ~(uint32_t)IF_THEN_STATE;
+        h->write_register(cpu, h->status_id, &status);
+    }
     probe_access(h->probe, h->pc, (uint32_t)address, (uint32_t)size, type == MEMORY_WRITE);
 }
 
@@ -74,11 +81,17 @@ static uint32_t slow_riscv_operands(uint32_t word) {
 
 EXPORT void on_instruction(void *cpu, uint64_t address, uint32_t size, hooks *h) {
     h->pc = (uint32_t)address;
-    if (size != 4 || !within(h->code_range, h->pc)) {
+    if (!within(h->code_range, h->pc)) {
         return;
     }
     uint32_t word = 0;
     memcpy(&word, h->code + (h->pc - h->code_range.start), sizeof word);
+    if (size != 4) {
+        if (h->is_thumb && (word & 0xFF00U) == 0xBF00U) {
+            h->if_then_pc = h->pc;
+        }
+        return;
+    }
     uint32_t registers = h->is_thumb ? slow_thumb_operands(word) : slow_riscv_operands(word);
     if (registers == 0 || !watching(h->probe)) {
         return;

@@ -20,7 +20,7 @@ REGISTER_IDS = {
     "m3": [getattr(arm_const, f"UC_ARM_REG_R{number}") for number in range(16)],
     "rv32": [getattr(riscv_const, f"UC_RISCV_REG_X{number}") for number in range(32)],
 }
-CALLS = ("uc_mem_read", "uc_mem_write", "uc_reg_read", "uc_emu_stop")
+CALLS = ("uc_mem_read", "uc_mem_write", "uc_reg_read", "uc_reg_write", "uc_emu_stop")
 BOOT_SECONDS = 20  # of the board's own time
 
 
@@ -34,8 +34,9 @@ class _Hooks(ctypes.Structure):
         ("code_range", c_uint32 * 2),
         ("register_ids", c_int * 32),
         ("is_thumb", c_int),
+        ("status_id", c_int),
         ("probe", c_void_p),
-        ("pc", c_uint32),
+        ("pcs", c_uint32 * 2),
     )
 
 
@@ -80,10 +81,11 @@ class UnicornSession:
         self._hooks = _Hooks(
             self._cpu._uch,
             tuple(ctypes.cast(getattr(uclib, name), c_void_p) for name in CALLS),
-            program.flash,
+            program.flash + bytes(2),  # the hook reads a whole word at the last instruction
             (flash.start, flash.size),
             tuple(REGISTER_IDS[program.core]),
             program.core == "m3",
+            arm_const.UC_ARM_REG_CPSR,
         )
         for kind, function in (
             (unicorn.UC_HOOK_BLOCK, self._library.on_block),
