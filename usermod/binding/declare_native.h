@@ -5,45 +5,42 @@
 // A native module reaches its variables through the offset table, so none of them is `static`.
 #define MSECP_DECLARE_CLASS(name)   \
     extern mp_obj_full_type_t name; \
-    void name##_init(void)
+    extern const msecp_class name##_class
+
+// Each MP_QSTR_name is a variable that the loader fills in, so its address can stand in a table.
+typedef struct {
+    const uint16_t *name;  // NULL at the end of a list
+    const void *object;
+} msecp_member;
 
 typedef struct {
+    mp_obj_full_type_t *type;
+    const uint16_t *name;
     mp_make_new_fun_t make_new;
     mp_print_fun_t print;
     mp_unary_op_fun_t unary_op;
     mp_binary_op_fun_t binary_op;
-} msecp_slots;
+    const msecp_member *members;
+} msecp_class;
 
-// Returns the class's dictionary, still empty.
-mp_obj_t msecp_native_class(mp_obj_full_type_t *type, qstr name, const msecp_slots *slots);
-void msecp_native_member(mp_obj_t members, qstr name, const void *object);
+// Makes the classes, and stores them and the functions in the module. Each list ends with NULL.
+mp_obj_t msecp_native_start(mp_obj_fun_bc_t *self, const msecp_member *functions, const msecp_class *const *classes);
 
-// Prepares the function types. `probe` is a viper function, whose call checks the stack.
-void msecp_native_start(mp_obj_t probe);
-mp_obj_t msecp_native_probe(mp_obj_t self, size_t n_args, size_t n_kw, const mp_obj_t *args);
+#define MSECP_LIST_MEMBER(qstr, object) {&(qstr), &(object)},
+#define MSECP_LIST_CLASS(qstr, type) &type##_class,
+#define MSECP_LIST_NOTHING(qstr, object)
 
-#define MSECP_STORE_MEMBER(qstr, object) msecp_native_member(members, qstr, &(object));
-#define MSECP_STORE_FUNCTION(qstr, function) mp_store_global(qstr, MP_OBJ_FROM_PTR(&(function)));
-#define MSECP_STORE_CLASS(qstr, type) \
-    type##_init();                    \
-    MSECP_STORE_FUNCTION(qstr, type)
+#define MSECP_CLASS(name, qstr, constructor, printer, unary, binary, MEMBERS)              \
+    MSECP_MAKE_NEW(name, constructor)                                                      \
+    mp_obj_full_type_t name = {0};                                                         \
+    static const msecp_member name##_members[] = {MEMBERS(MSECP_LIST_MEMBER){NULL, NULL}}; \
+    const msecp_class name##_class = {&(name), &(qstr), name##_make_new, printer, unary, binary, name##_members};
 
-#define MSECP_CLASS(name, qstr, constructor, printer, unary, binary, MEMBERS)       \
-    MSECP_MAKE_NEW(name, constructor)                                               \
-    mp_obj_full_type_t name = {0};                                                  \
-    void name##_init(void) {                                                        \
-        static const msecp_slots slots = {name##_make_new, printer, unary, binary}; \
-        mp_obj_t members = msecp_native_class(&(name), qstr, &slots);               \
-        MEMBERS(MSECP_STORE_MEMBER)                                                 \
-    }
-
-#define MSECP_MODULE(name, qstr, MEMBERS)                                                  \
-    mp_obj_t mpy_init(mp_obj_fun_bc_t *self, size_t n_args, size_t n_kw, mp_obj_t *args) { \
-        (void)n_args, (void)n_kw, (void)args;                                              \
-        MP_DYNRUNTIME_INIT_ENTRY                                                           \
-        msecp_native_start(MP_DYNRUNTIME_MAKE_FUNCTION(msecp_native_probe));               \
-        MEMBERS(MSECP_STORE_FUNCTION, MSECP_STORE_CLASS)                                   \
-        MP_DYNRUNTIME_INIT_EXIT                                                            \
+#define MSECP_MODULE(name, qstr, MEMBERS)                                                                     \
+    mp_obj_t mpy_init(mp_obj_fun_bc_t *self) {                                                                \
+        static const msecp_member functions[] = {MEMBERS(MSECP_LIST_MEMBER, MSECP_LIST_NOTHING){NULL, NULL}}; \
+        static const msecp_class *const classes[] = {MEMBERS(MSECP_LIST_NOTHING, MSECP_LIST_CLASS) NULL};     \
+        return msecp_native_start(self, functions, classes);                                                  \
     }
 
 #endif

@@ -13,6 +13,11 @@
 #define MSECP_BOTH_LAYOUTS (!MSECP_SMALL)
 #endif
 
+// The class of the layout that the curve does not run on computes with the curve's kernels, to save their size.
+#ifndef MSECP_SHARED_KERNELS
+#define MSECP_SHARED_KERNELS 0
+#endif
+
 // What the protocols and the embit module need of the curve. The native module has it with the `small` tables.
 #ifndef MSECP_PROTOCOLS
 #define MSECP_PROTOCOLS (!MSECP_SMALL)

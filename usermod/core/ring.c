@@ -32,30 +32,43 @@
 #define PORTABLE_MEMBERS(layout) NULL, NULL
 #endif
 
-#define FIELD_RING(layout, limb_count, limb_bits)                                                                 \
-    static void load_##layout(msecp_element *r, const msecp_u256 *a) {                                            \
-        const msecp_u256 value = *a;                                                                              \
-        msecp_##layout##_unpack(r->word, value.word);                                                             \
-    }                                                                                                             \
-    static void store_##layout(msecp_u256 *r, const msecp_element *a) {                                           \
-        const msecp_element value = *a;                                                                           \
-        msecp_u256_reduce(r, msecp_##layout##_pack(r->word, value.word), &msecp_field_prime);                     \
-    }                                                                                                             \
-    BINARY(add_##layout, msecp_##layout##_add)                                                                    \
-    BINARY(sub_##layout, msecp_##layout##_sub)                                                                    \
-    BINARY(mul_##layout, msecp_##layout##_mul)                                                                    \
-    UNARY(sqr_##layout, msecp_##layout##_sqr)                                                                     \
-    VAR_FUNCTIONS(layout)                                                                                         \
-    PORTABLE_FUNCTIONS(layout)                                                                                    \
-    const msecp_ring msecp_ring_##layout = {&msecp_field_prime, limb_count,   limb_bits,    load_##layout,        \
-                                            store_##layout,     add_##layout, sub_##layout, mul_##layout,         \
-                                            sqr_##layout,       VAR_MEMBERS(layout), PORTABLE_MEMBERS(layout)};
+#define FIELD_FUNCTIONS(layout)                                                               \
+    static void load_##layout(msecp_element *r, const msecp_u256 *a) {                        \
+        const msecp_u256 value = *a;                                                          \
+        msecp_##layout##_unpack(r->word, value.word);                                         \
+    }                                                                                         \
+    static void store_##layout(msecp_u256 *r, const msecp_element *a) {                       \
+        const msecp_element value = *a;                                                       \
+        msecp_u256_reduce(r, msecp_##layout##_pack(r->word, value.word), &msecp_field_prime); \
+    }                                                                                         \
+    BINARY(add_##layout, msecp_##layout##_add)                                                \
+    BINARY(sub_##layout, msecp_##layout##_sub)                                                \
+    BINARY(mul_##layout, msecp_##layout##_mul)                                                \
+    UNARY(sqr_##layout, msecp_##layout##_sqr)                                                 \
+    VAR_FUNCTIONS(layout)                                                                     \
+    PORTABLE_FUNCTIONS(layout)
 
+#define FIELD_RING(limb_count, limb_bits, layout)                                                                \
+    {&msecp_field_prime, limb_count,   limb_bits,    load_##layout,       store_##layout,          add_##layout, \
+     sub_##layout,       mul_##layout, sqr_##layout, VAR_MEMBERS(layout), PORTABLE_MEMBERS(layout)}
+
+#if MSECP_SHARED_KERNELS && MSECP_CURVE_LIMBS == 4
+FIELD_FUNCTIONS(4x64)
+const msecp_ring msecp_ring_10x26 = FIELD_RING(10, 26, 4x64);
+const msecp_ring msecp_ring_4x64 = FIELD_RING(4, 64, 4x64);
+#elif MSECP_SHARED_KERNELS
+FIELD_FUNCTIONS(10x26)
+const msecp_ring msecp_ring_10x26 = FIELD_RING(10, 26, 10x26);
+const msecp_ring msecp_ring_4x64 = FIELD_RING(4, 64, 10x26);
+#else
 #if MSECP_HAS_10X26
-FIELD_RING(10x26, 10, 26)
+FIELD_FUNCTIONS(10x26)
+const msecp_ring msecp_ring_10x26 = FIELD_RING(10, 26, 10x26);
 #endif
 #if MSECP_HAS_4X64
-FIELD_RING(4x64, 4, 64)
+FIELD_FUNCTIONS(4x64)
+const msecp_ring msecp_ring_4x64 = FIELD_RING(4, 64, 4x64);
+#endif
 #endif
 
 static void load_scalar(msecp_element *r, const msecp_u256 *a) {

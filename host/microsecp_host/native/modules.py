@@ -16,7 +16,7 @@ from microsecp_host.native.architectures import Architecture
 
 CURVE, HASHES = "_microsecp", "_microsecp_hashes"
 DEFINES = {
-    CURVE: ("MSECP_NATIVE_CURVE=1", "MSECP_SMALL=1", "MSECP_BOTH_LAYOUTS=1", "MSECP_PROTOCOLS=1"),
+    CURVE: ("MSECP_NATIVE_CURVE=1", "MSECP_SMALL=1", "MSECP_PROTOCOLS=1", "MSECP_BOTH_LAYOUTS=1", "MSECP_SHARED_KERNELS=1"),
     HASHES: ("MSECP_NATIVE_HASHES=1",),
 }
 ESPRESSIF_GCC = "xtensa-esp32s3-elf-gcc"
