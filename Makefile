@@ -5,7 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 C_FILES = $(shell git ls-files '*.c' '*.h' ':!usermod/generated')
 
-.PHONY: demo test lint format install-check clean
+.PHONY: demo test lint format install-check fuzz baseline clean
 
 demo: $(VENV)/extras-build-emu
 	$(BIN)/microsecp selftest --port $(PORT)
@@ -18,7 +18,7 @@ lint: $(VENV)/extras-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy --config-file firmware/mypy.ini
+	$(BIN)/mypy --config-file .ci/firmware-mypy.ini
 	$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	$(BIN)/python .ci/tidy.py
 	$(BIN)/python -m kernelgen --check
@@ -27,6 +27,12 @@ format: $(VENV)/extras-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(BIN)/clang-format -i $(C_FILES)
+
+fuzz: $(VENV)/extras-test
+	PYTHONPATH=tests $(BIN)/python -m support.fuzzer
+
+baseline: $(VENV)/extras-test
+	PYTHONPATH=tests $(BIN)/python -m support.baseline
 
 install-check:
 	PYTHON=$(PYTHON) .ci/install-check

@@ -85,7 +85,8 @@ def cost_chart(name: str, run: Benchmark) -> Chart:
         if peer and (theirs := peer.cycles.get(result.name)):
             bars.append(Bar(theirs, tables.count(theirs), ours=False, modelled=True))
         groups.append(Group(result.name, bars, tables.ratio(run.speedup(result))))
-    return Chart(name, f"{run.timing} {run.unit}" + (f", against {peer.name} (modelled)" if peer else ""), groups)
+    against = f", against {'modelled ' * (run.timing != 'modelled')}{peer.name}" if peer else ""
+    return Chart(name, f"{run.timing} {run.unit}{against}", groups)
 
 
 def time_chart(operation: str, runs: tables.Runs) -> Chart:

@@ -175,7 +175,7 @@ def times(runs: Runs) -> Table | None:
 
 
 def overview(runs: Runs) -> list[Table]:
-    return [table for table in (conditions(runs), speedup(runs), times(runs), cycles(runs)) if table]
+    return [table for table in (speedup(runs), times(runs), cycles(runs), conditions(runs)) if table]
 
 
 def details(runs: Runs) -> list[Table]:
