@@ -35,6 +35,9 @@ static void load_difference(msecp_element *r, const msecp_u256 *a, const msecp_u
 }
 
 void msecp_x_of_sums(msecp_u256 *x, const msecp_affine *a, const msecp_affine *const *points, size_t count) {
+    if (count == 0) {
+        return;
+    }
     msecp_element runs[MSECP_SUMS_AT_ONCE];
     msecp_element inverses[MSECP_SUMS_AT_ONCE];
     for (size_t i = 0; i < count; i++) {
