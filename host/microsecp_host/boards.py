@@ -39,7 +39,7 @@ BOARDS = {
             flash_offset=0x0800_0000,
             flash_size=512 * KB,
             ram_size=64 * KB,
-            files_size=128 * KB,
+            files_size=64 * KB,
             page_size=2 * KB,
             chip_id=0x414,
         ),

@@ -45,13 +45,12 @@ def build_firmware(
     config = (*port.config_flags, *FROZEN_FLAGS, f"-I{tree}", f"-I{generated.version_header(tree)}")
     model = Unit(Path(), tools, (*config, *port.flags))
     runtime = [Unit(path, tools, (*model.flags, *port.file_flags.get(path.name, ()))) for path in port.sources]
-    core_flags = (*port.core_flags, *usermod.flags(options, profile))
-    binding_flags = (*port.core_flags, *usermod.flags(options, profile, binding=True))
     core, binding = [], []
     if options.usermod:
-        core = [Unit(path, usermod_tools, core_flags) for path in usermod.core_sources(folder)]
+        small = profile == "small"
+        core = usermod.units(usermod.core_sources(folder), usermod_tools, options, port.core_flags, small, hot=True)
         sources = [*usermod.binding_sources(folder), *port.binding, *(path.resolve() for path in options.extra_sources)]
-        binding = [Unit(path, usermod_tools, (*config, *binding_flags)) for path in sources]
+        binding = usermod.units(sources, usermod_tools, options, (*config, *port.core_flags), small, hot=False)
 
     with Builder(f"Building {port.name}", {"micropython": tree, "usermod": folder, "build": HERE}) as builder:
         ours = generated.scan(builder, binding)

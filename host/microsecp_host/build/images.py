@@ -59,7 +59,8 @@ def describe(board: Board, tree: Path, options: Options) -> Port:
         return [path for root, pattern in patterns for path in (sorted(root.glob(pattern)) or [root / pattern])]
 
     unused = set(files("unused"))
-    compiler_flags = description.get("clang_flags" if tools.is_clang else "gcc_flags", [])
+    family = "clang" if tools.is_clang else "gcc"
+    compiler_flags = description.get(f"{family}_flags", [])
     defines = [f"-D{define}" for define in description.get("defines", [])]
     flags = (*bare.libc_flags(), "-std=gnu11", "-Os", *SECTION_FLAGS, *compiler_flags)
     return Port(
@@ -81,7 +82,8 @@ def describe(board: Board, tree: Path, options: Options) -> Port:
             bare.libc_unit(tools, "-Os" if board.profile == "small" else "-O2"),
             *(Unit(path, tools, (*flags, *defines, f"-I{tree}")) for path in files("libraries")),
         ),
-        scripts=tuple(files("scripts")),
+        link_flags=tuple(description.get(f"{family}_link_flags", [])),
+        scripts=tuple((not options.usermod and files("stock_scripts")) or files("scripts")),
     )
 
 

@@ -30,6 +30,7 @@ class Unit:
     source: Path
     tools: Toolchain
     flags: tuple[str, ...]
+    context: str = ""  # anything else that the result depends on
 
 
 def read_dependencies(rule: str) -> list[str]:
@@ -144,7 +145,11 @@ class Builder:
         """The file that lists what this unit read when it was last compiled."""
         source = self._portable(str(unit.source))
         command = self._describe(unit.tools, (*unit.tools.compile, *unit.flags))
-        return self._folder / "objects" / f"{cache.digest(command, mode, source, self._digest(source))}.json"
+        return (
+            self._folder
+            / "objects"
+            / f"{cache.digest(command, mode + unit.context, source, self._digest(source))}.json"
+        )
 
     def _look_up(self, record: Path) -> Path | None:
         if not record.exists():

@@ -8,6 +8,9 @@
 #define MICROPY_STACK_CHECK_MARGIN 1024  // littlefs goes deep between two checks
 #define MICROPY_OPT_COMPUTED_GOTO 1
 #define MICROPY_EMIT_THUMB 1  // native modules load only where there is an emitter
+#define MICROPY_PY_DEFLATE 0  // the protocols need the flash
+#define MICROPY_PY_MATH_SPECIAL_FUNCTIONS 0
+#define MICROPY_PY_UCTYPES 0
 #define MICROPY_PY_MACHINE_UART 1
 #define MICROPY_PY_MACHINE_UART_INCLUDEFILE "stm32/uart_class.h"
 
