@@ -94,7 +94,7 @@ def test_too_little_stack_raises(board, target):
 
 # Fills the heap, then gives it back one block at a time until the call has enough. Each failure waits for the host.
 STARVE = """
-import time
+import machine
 done = "?!"
 def starve(call):
     hog, size = None, 1 << 16
@@ -110,7 +110,7 @@ def starve(call):
         except MemoryError:
             hog = hog[0]
         print(end="!")
-        time.sleep_ms(50)
+        machine.idle()
 """
 
 

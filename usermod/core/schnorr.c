@@ -26,18 +26,11 @@ static MSECP_NOINLINE void hash_to_scalar(msecp_scalar *r, const msecp_sha256_st
     (void)msecp_u256_reduce(r, 0, &msecp_group_order);
 }
 
-static MSECP_NOINLINE void mask_secret(msecp_u256 *r, const msecp_scalar *secret, const uint8_t *aux) {
-    const msecp_u256 *mask = &zero_aux_hash;
-    if (aux != NULL) {
-        msecp_sha256 hash;
-        msecp_sha256_resume(&hash, &aux_tag);
-        msecp_sha256_update(&hash, aux, 32);
-        msecp_sha256_finish_u256(&hash, r);
-        mask = r;
-    }
-    for (size_t i = 0; i < 8; i++) {
-        r->word[i] = mask->word[i] ^ secret->word[i];
-    }
+static MSECP_NOINLINE void hash_aux(msecp_u256 *r, const uint8_t aux[32]) {
+    msecp_sha256 hash;
+    msecp_sha256_resume(&hash, &aux_tag);
+    msecp_sha256_update(&hash, aux, 32);
+    msecp_sha256_finish_u256(&hash, r);
 }
 
 void msecp_schnorr_challenge(msecp_scalar *e, const msecp_u256 *nonce_x, const msecp_u256 *key_x,
@@ -45,13 +38,16 @@ void msecp_schnorr_challenge(msecp_scalar *e, const msecp_u256 *nonce_x, const m
     hash_to_scalar(e, &challenge_tag, nonce_x, key_x, message, size);
 }
 
-bool msecp_schnorr_sign(uint8_t signature[64], const msecp_scalar *secret, const msecp_affine *key,
-                        const uint8_t *message, size_t size, const uint8_t *aux, const msecp_blinding *blinding) {
+bool msecp_schnorr_sign_masked(uint8_t signature[64], const msecp_scalar *secret, const msecp_affine *key,
+                               const uint8_t *message, size_t size, const msecp_u256 *mask,
+                               const msecp_blinding *blinding) {
     msecp_scalar d = *secret;
     msecp_scalar_negate_if(&d, msecp_u256_is_odd(&key->y));
 
     msecp_scalar k;
-    mask_secret(&k, &d, aux);
+    for (size_t i = 0; i < 8; i++) {
+        k.word[i] = d.word[i] ^ mask->word[i];
+    }
     hash_to_scalar(&k, &nonce_tag, &k, &key->x, message, size);
     if (msecp_reveal(msecp_u256_is_zero(&k))) {
         return false;
@@ -71,6 +67,16 @@ bool msecp_schnorr_sign(uint8_t signature[64], const msecp_scalar *secret, const
     msecp_u256_to_bytes(signature, &nonce.x);
     msecp_u256_to_bytes(signature + 32, &s);
     return true;
+}
+
+bool msecp_schnorr_sign(uint8_t signature[64], const msecp_scalar *secret, const msecp_affine *key,
+                        const uint8_t *message, size_t size, const uint8_t *aux, const msecp_blinding *blinding) {
+    msecp_u256 mask;
+    if (aux != NULL) {
+        hash_aux(&mask, aux);
+    }
+    return msecp_schnorr_sign_masked(signature, secret, key, message, size, aux == NULL ? &zero_aux_hash : &mask,
+                                     blinding);
 }
 
 bool msecp_schnorr_verify_var(const uint8_t signature[64], const msecp_affine *key, const uint8_t *message,

@@ -9,6 +9,11 @@
 bool msecp_schnorr_sign(uint8_t signature[64], const msecp_scalar *secret, const msecp_affine *key,
                         const uint8_t *message, size_t size, const uint8_t *aux, const msecp_blinding *blinding);
 
+// The same, given the hash of aux, with which the secret is masked on its way into the nonce.
+bool msecp_schnorr_sign_masked(uint8_t signature[64], const msecp_scalar *secret, const msecp_affine *key,
+                               const uint8_t *message, size_t size, const msecp_u256 *mask,
+                               const msecp_blinding *blinding);
+
 bool msecp_schnorr_verify_var(const uint8_t signature[64], const msecp_affine *key, const uint8_t *message,
                               size_t size);
 
