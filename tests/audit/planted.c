@@ -44,6 +44,15 @@ MSECP_FUNCTION(planted_index, "secret", 1, MSECP_SECRET_LIGHT) {
     return mp_const_none;
 }
 
+// The M3 can skip a load without a branch, which saves a cycle.
+MSECP_FUNCTION(planted_skipped_load, "secret", 1, MSECP_SECRET_LIGHT) {
+#ifdef __thumb2__
+    uint32_t word = secret_word(call);
+    __asm__ volatile("cmp %0, #0; it eq; ldreq %0, [%1]" : "+r"(word) : "r"(&sink) : "cc");  // FAULT: skipped_load
+#endif
+    return mp_const_none;
+}
+
 MSECP_FUNCTION(planted_long_multiply, "secret", 1, MSECP_SECRET_LIGHT) {
     sink = (uint32_t)((uint64_t)secret_word(call) * msecp_opaque(0x12345678) >> 32);  // FAULT: long_multiply
     return mp_const_none;
@@ -90,6 +99,7 @@ MSECP_FUNCTION(planted_deep, "secret", 1, MSECP_PLAIN) {
     FUNCTION(MP_QSTR_branch, planted_branch)               \
     FUNCTION(MP_QSTR_rare_branch, planted_rare_branch)     \
     FUNCTION(MP_QSTR_declassified, planted_declassified)   \
+    FUNCTION(MP_QSTR_skipped_load, planted_skipped_load)   \
     FUNCTION(MP_QSTR_index, planted_index)                 \
     FUNCTION(MP_QSTR_long_multiply, planted_long_multiply) \
     FUNCTION(MP_QSTR_divide, planted_divide)               \

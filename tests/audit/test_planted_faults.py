@@ -11,7 +11,7 @@ from microsecp_host.build import Options, build_image
 from support.tools import require_target
 
 SOURCE = Path(__file__).with_name("planted.c")
-IN_C = ("branch", "rare_branch", "declassified", "index", "long_multiply", "divide", "deep")
+IN_C = ("branch", "rare_branch", "declassified", "index", "skipped_load", "long_multiply", "divide", "deep")
 IMPORT = "import _planted"
 CASES = [
     *(Case(name, setup=IMPORT, run=f"_planted.{name}(secret)") for name in (*IN_C, "unwiped_limbs", "unwiped_square")),
@@ -70,6 +70,10 @@ def test_branch_that_only_an_extreme_secret_takes(name):
 @every_core
 def test_secret_branch_in_python(name):
     assert verdicts(name)["python_branch"].findings[-1].check in ("branch", "address")
+
+
+def test_conditional_load_on_the_m3():
+    assert line_of("skipped_load") in finding("stm32f103ze", "skipped_load", "branch")
 
 
 @every_core

@@ -1,11 +1,13 @@
 // The probe as Unicorn hooks, for the Cortex-M3 and RV32. Only here can it see the operands of slow instructions.
+//
+// It works out each address from the instruction. Unicorn's memory hooks would take three times as long, and they
+// corrupt the state of a Thumb IT block (its issue 2309).
 #include <string.h>
 
+#include "decode.h"
 #include "probe.h"
 
-#define EXPORT __attribute__((visibility("default")))
-
-enum { MEMORY_WRITE = 17, REGISTER_COUNT = 32, IF_THEN_REACH = 16, IF_THEN_STATE = 0x0600FC00 };
+enum { REGISTER_COUNT = 32 };
 
 // Filled in by unicorn_session.py, so that this file builds without Unicorn's headers and library.
 typedef struct {
@@ -13,14 +15,13 @@ typedef struct {
     int (*read_memory)(void *cpu, uint64_t address, void *to, uint64_t size);
     int (*write_memory)(void *cpu, uint64_t address, const void *from, uint64_t size);
     int (*read_register)(void *cpu, int id, void *value);
-    int (*write_register)(void *cpu, int id, const void *value);
     int (*stop)(void *cpu);
+    void (*decode)(effect *found, uint32_t word, uint32_t pc);
     const uint8_t *code;
     range code_range;
     int register_ids[REGISTER_COUNT];
-    int is_thumb, status_id;
     probe *probe;
-    uint32_t pc, if_then_pc;
+    effect *effects;  // of an instruction at each halfword of the code
 } hooks;
 
 static _Thread_local const hooks *guest;
@@ -37,70 +38,57 @@ static void guest_stop(void) {
     guest->stop(guest->cpu);
 }
 
-EXPORT void hooks_start(hooks *h, const char *orders, const char *log) {
+static uint32_t guest_register(const hooks *h, unsigned number) {
+    uint64_t value = 0;
+    if (number != NO_REGISTER) {
+        h->read_register(h->cpu, h->register_ids[number], &value);
+    }
+    return (uint32_t)value;
+}
+
+void hooks_start(hooks *h, const char *orders, const char *log) {
     h->probe = probe_open(orders, log);
     guest = h;
+    h->effects = allocate(h->code_range.size / 2 * sizeof(effect));
+    for (uint32_t offset = 0; offset + 2 <= h->code_range.size; offset += 2) {
+        uint32_t word = 0;
+        memcpy(&word, h->code + offset, sizeof word);
+        h->decode(&h->effects[offset / 2], word, h->code_range.start + offset);
+    }
 }
 
-EXPORT void hooks_finish(hooks *h) {
+void hooks_finish(hooks *h) {
     probe_close(h->probe);
-    h->probe = NULL;
+    free(h->effects);
 }
 
-EXPORT void on_block(void *cpu, uint64_t address, uint32_t size, hooks *h) {
+void on_block(void *cpu, uint64_t address, uint32_t size, hooks *h) {
     (void)cpu;
     probe_block(h->probe, (uint32_t)address, size, 0);
 }
 
-EXPORT void on_access(void *cpu, int type, uint64_t address, int size, int64_t value, hooks *h) {
-    (void)value;
-    // Before a memory hook, Unicorn stores the state of an IT block, and it never clears it (its issue 2309).
-    if (h->pc - h->if_then_pc <= IF_THEN_REACH) {
-        uint32_t status = 0;
-        h->read_register(cpu, h->status_id, &status);
-        status &= ~(uint32_t)IF_THEN_STATE;
-        h->write_register(cpu, h->status_id, &status);
+// Unicorn does not call this for an instruction whose condition fails.
+void on_instruction(void *cpu, uint64_t address, uint32_t size, hooks *h) {
+    (void)cpu;
+    uint32_t pc = (uint32_t)address;
+    effect in_ram;
+    const effect *found = &in_ram;
+    if (within(h->code_range, pc)) {
+        found = &h->effects[(pc - h->code_range.start) / 2];
+    } else {
+        uint32_t word = 0;
+        guest_read(pc, &word, size);
+        h->decode(&in_ram, word, pc);
     }
-    probe_access(h->probe, h->pc, (uint32_t)address, (uint32_t)size, type == MEMORY_WRITE);
-}
-
-// The registers that an instruction of variable latency reads, one bit each; none for any other instruction.
-static uint32_t slow_thumb_operands(uint32_t word) {
-    if ((word & 0xFF80U) != 0xFB80U) {  // UMULL, SMULL, UMLAL, SMLAL, UDIV and SDIV
-        return 0;
-    }
-    uint32_t factors = 1U << (word & 15U) | 1U << (word >> 16 & 15U);
-    bool accumulates = (word & 0x40U) != 0;
-    return accumulates ? factors | 1U << (word >> 24 & 15U) | 1U << (word >> 28) : factors;
-}
-
-static uint32_t slow_riscv_operands(uint32_t word) {
-    bool divides = (word & 0xFE00407FU) == 0x02004033U;  // DIV, DIVU, REM and REMU
-    return divides ? 1U << (word >> 15 & 31U) | 1U << (word >> 20 & 31U) : 0;
-}
-
-EXPORT void on_instruction(void *cpu, uint64_t address, uint32_t size, hooks *h) {
-    h->pc = (uint32_t)address;
-    if (!within(h->code_range, h->pc)) {
-        return;
-    }
-    uint32_t word = 0;
-    memcpy(&word, h->code + (h->pc - h->code_range.start), sizeof word);
-    if (size != 4) {
-        if (h->is_thumb && (word & 0xFF00U) == 0xBF00U) {
-            h->if_then_pc = h->pc;
+    if (found->size != 0) {
+        uint32_t place =
+            guest_register(h, found->base) + (guest_register(h, found->index) << found->shift) + found->offset;
+        probe_access(h->probe, pc, place, found->size, found->writes);
+    } else if (found->slow_operands != 0 && watching(h->probe)) {
+        uint32_t digest = 0;
+        for (uint32_t left = found->slow_operands; left != 0; left &= left - 1) {
+            digest = (digest ^ guest_register(h, (unsigned)__builtin_ctz(left))) * 0x9E3779B1U;
         }
-        return;
+        note(h->probe, (event){EVENT_OPERANDS, 4, pc, digest});
     }
-    uint32_t registers = h->is_thumb ? slow_thumb_operands(word) : slow_riscv_operands(word);
-    if (registers == 0 || !watching(h->probe)) {
-        return;
-    }
-    uint32_t digest = 0;
-    for (; registers != 0; registers &= registers - 1) {
-        uint64_t value = 0;
-        h->read_register(cpu, h->register_ids[__builtin_ctz(registers)], &value);
-        digest = (digest ^ (uint32_t)value) * 0x9E3779B1U;
-    }
-    note(h->probe, (event){EVENT_OPERANDS, 4, h->pc, digest});
 }

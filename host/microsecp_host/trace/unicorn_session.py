@@ -1,10 +1,12 @@
 """A session on the Cortex-M3 or RV32. It boots once, and each run starts from a snapshot, with no interrupts."""
 
 import ctypes
+import functools
 import os
 from collections.abc import Sequence
 from ctypes import c_char_p, c_int, c_uint32, c_void_p
 from pathlib import Path
+from typing import Any
 
 import unicorn
 from unicorn import arm_const, riscv_const
@@ -20,7 +22,7 @@ REGISTER_IDS = {
     "m3": [getattr(arm_const, f"UC_ARM_REG_R{number}") for number in range(16)],
     "rv32": [getattr(riscv_const, f"UC_RISCV_REG_X{number}") for number in range(32)],
 }
-CALLS = ("uc_mem_read", "uc_mem_write", "uc_reg_read", "uc_reg_write", "uc_emu_stop")
+CALLS = ("uc_mem_read", "uc_mem_write", "uc_reg_read", "uc_emu_stop")
 BOOT_SECONDS = 20  # of the board's own time
 
 
@@ -30,14 +32,23 @@ class _Hooks(ctypes.Structure):
     _fields_ = (
         ("cpu", c_void_p),
         ("calls", c_void_p * len(CALLS)),
+        ("decode", c_void_p),
         ("code", c_char_p),
         ("code_range", c_uint32 * 2),
         ("register_ids", c_int * 32),
-        ("is_thumb", c_int),
-        ("status_id", c_int),
         ("probe", c_void_p),
-        ("pcs", c_uint32 * 2),
+        ("effects", c_void_p),
     )
+
+
+@functools.cache
+def library() -> ctypes.CDLL:
+    return ctypes.CDLL(str(build_library([Path(__file__).with_name(name) for name in ("unicorn_probe.c", "decode.c")])))
+
+
+def decoder(core: str) -> Any:
+    """The function of decode.h for that core."""
+    return library().decode_thumb if core == "m3" else library().decode_riscv
 
 
 class UnicornSession:
@@ -76,21 +87,18 @@ class UnicornSession:
         self._cpu.hook_del(hook)
 
     def _attach(self, program: Program) -> None:
-        self._library = ctypes.CDLL(str(build_library([Path(__file__).with_name("unicorn_probe.c")])))
         flash = program.extent(writable=False)
         self._hooks = _Hooks(
             self._cpu._uch,
             tuple(ctypes.cast(getattr(uclib, name), c_void_p) for name in CALLS),
+            ctypes.cast(decoder(program.core), c_void_p),
             program.flash + bytes(2),  # the hook reads a whole word at the last instruction
             (flash.start, flash.size),
             tuple(REGISTER_IDS[program.core]),
-            program.core == "m3",
-            arm_const.UC_ARM_REG_CPSR,
         )
         for kind, function in (
-            (unicorn.UC_HOOK_BLOCK, self._library.on_block),
-            (unicorn.UC_HOOK_CODE, self._library.on_instruction),
-            (unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, self._library.on_access),
+            (unicorn.UC_HOOK_BLOCK, library().on_block),
+            (unicorn.UC_HOOK_CODE, library().on_instruction),
         ):
             callback, state = ctypes.cast(function, c_void_p), ctypes.byref(self._hooks)
             everywhere = (ctypes.c_uint64(1), ctypes.c_uint64(0))
@@ -101,11 +109,11 @@ class UnicornSession:
         self._cpu.mem_write(self.ram.start, self._memory)
         self._cpu.context_restore(self._registers)
         self._board.output.clear()
-        self._library.hooks_start(ctypes.byref(self._hooks), os.fsencode(orders), os.fsencode(log))
+        library().hooks_start(ctypes.byref(self._hooks), os.fsencode(orders), os.fsencode(log))
         try:
             self._board.machine.run(self._mark)
         except CpuError as error:
             return str(error)
         finally:
-            self._library.hooks_finish(ctypes.byref(self._hooks))
+            library().hooks_finish(ctypes.byref(self._hooks))
         return self._board.output.decode(errors="replace")
