@@ -18,7 +18,8 @@ lint: $(VENV)/extras-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy --config-file .ci/firmware-mypy.ini
+	MYPYPATH=firmware:firmware/stubs $(BIN)/mypy --cache-dir .mypy_cache/device firmware --exclude 'stubs/|manifest'
+	$(BIN)/mypy --cache-dir .mypy_cache/stubs firmware/stubs
 	$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	$(BIN)/python .ci/tidy.py
 	$(BIN)/python -m kernelgen --check

@@ -14,11 +14,13 @@ from microsecp_host.build import Options, build_image, build_unix
 ROOT = Path(__file__).resolve().parents[1]
 CLANG_TIDY = Path(sys.executable).with_name("clang-tidy")
 OUR_HEADERS = f"^{re.escape(str(ROOT))}/(usermod/(core|binding)|ports|host)/"
-# Clang has no Xtensa back end, and the peer's files need libsecp256k1's tree.
 OUT_OF_REACH = (
     "usermod/generated/",
-    "ports/emu/lx7/",
-    "host/microsecp_host/lx7/core_options.c",
+    "tests/",  # whose faults are planted
+    "ports/emu/lx7/",  # this Clang has no Xtensa back end
+    # These include headers of QEMU, GCC or libsecp256k1.
+    "host/microsecp_host/lx7/",
+    "host/microsecp_host/trace/qemu_probe.c",
     "host/microsecp_host/peer/",
 )
 
@@ -42,7 +44,7 @@ def main() -> int:
     listed = subprocess.check_output(["git", "ls-files", *(sys.argv[1:] or ["*.c"])], cwd=ROOT, text=True).splitlines()
     files = [ROOT / name for name in listed if name.endswith(".c") and not name.startswith(OUT_OF_REACH)]
     flags = build_flags()
-    # The rest are this computer's helpers for the emulators, and extra modules of the tests.
+    # The rest are this computer's helpers for the emulators.
     otherwise = flags[ROOT / "usermod/binding/platform_generic.c"]
 
     def tidy(file: Path) -> bool:
