@@ -84,7 +84,7 @@ def read(path: str) -> "bytes | None":
 def write(path: str, offset: int, encoded: str, last: bool) -> None:
     if offset == 0:
         close()
-        _open.append(open(path + STAGED, "wb"))
+        _open.append(open(path + STAGED, "wb"))  # noqa: SIM115 (it stays open from call to call)
     if _open and _open[0].tell() == offset:
         _open[0].write(binascii.a2b_base64(encoded))
     if last:

@@ -115,7 +115,7 @@ def unpack_pinned(package: SourcePackage, downloads: Path, tree: Path) -> None:
     raise BuildError(f"the mirror's {package.name} does not have the pinned SHA-256 {package.sha256}")
 
 
-def clone(package: SourcePackage, tree: Path) -> None:
+def clone(package: SourcePackage, tree: Path, submodules: tuple[str, ...] = ()) -> None:
     git = ["git", "-c", "core.autocrlf=false", "-c", "advice.detachedHead=false"]
     cache.run(
         [*git, "clone", "--quiet", "--depth=1", "--branch", package.tag, package.repository, tree],
@@ -124,4 +124,7 @@ def clone(package: SourcePackage, tree: Path) -> None:
     commit = cache.run([*git, "rev-parse", "HEAD"], cwd=tree).strip()
     if commit != package.commit:
         raise BuildError(f"tag {package.tag} is commit {commit}, but {package.commit} is pinned")
+    if submodules:
+        update = [*git, "submodule", "update", "--quiet", "--init", "--depth=1", *submodules]
+        cache.run(update, cwd=tree, env={"GIT_TERMINAL_PROMPT": "0"})
     shutil.rmtree(tree / ".git")

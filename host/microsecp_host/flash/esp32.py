@@ -90,9 +90,10 @@ def holds_file_system(tool: Esptool, offset: int) -> bool:
 
 
 def build(board: Board, chip: Chip, job: Job) -> Path:
-    from microsecp_host.esp32.image import build_image
+    from microsecp_host.esp32.image import Settings, build_image
 
-    return build_image(board, micropython=job.micropython, revision=chip.revision).path
+    p4_rev3 = chip.revision >= 300 if board.name == "esp32p4" else None
+    return build_image(board.name, Settings(micropython=job.micropython, p4_rev3=p4_rev3)).path
 
 
 def flash(board: Board, port: str, job: Job) -> Flashed:

@@ -16,7 +16,13 @@ from microsecp_host.native.architectures import Architecture
 
 CURVE, HASHES = "_microsecp", "_microsecp_hashes"
 DEFINES = {
-    CURVE: ("MSECP_NATIVE_CURVE=1", "MSECP_SMALL=1", "MSECP_PROTOCOLS=1", "MSECP_BOTH_LAYOUTS=1", "MSECP_SHARED_KERNELS=1"),
+    CURVE: (
+        "MSECP_NATIVE_CURVE=1",
+        "MSECP_SMALL=1",
+        "MSECP_PROTOCOLS=1",
+        "MSECP_BOTH_LAYOUTS=1",
+        "MSECP_SHARED_KERNELS=1",
+    ),
     HASHES: ("MSECP_NATIVE_HASHES=1",),
 }
 ESPRESSIF_GCC = "xtensa-esp32s3-elf-gcc"
@@ -31,7 +37,7 @@ class Module:
 
 
 def find_toolchain(architecture: Architecture, compiler: Compiler = "zig") -> Toolchain:
-    """For Xtensa, which zig lacks, this is Espressif's GCC if that is on the PATH, or else the one made from Debian's."""
+    """For Xtensa, which zig lacks, this is Espressif's GCC if it is on the PATH, or else the one from Debian's."""
     if architecture.core == "lx7" and (espressif := shutil.which(ESPRESSIF_GCC)):
         return toolchain.gcc_toolchain(Path(espressif), ["-DMSECP_XTENSA_HAS_SALTU=1"])
     try:

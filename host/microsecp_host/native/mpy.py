@@ -1,8 +1,8 @@
 """Turns a linked program into a native .mpy file.
 
-MicroPython's own mpy_ld.py links object files itself: it keeps unused code, and knows only GCC's relocations. Here a real
-linker links the module twice, with every region at another address. The words that differ are the relocations, and any
-other difference shows code that cannot be moved.
+MicroPython's own mpy_ld.py links object files itself: it keeps unused code, and knows only GCC's relocations. Here a
+real linker links the module twice, with every region at another address. The words that differ are the relocations, and
+any other difference shows code that cannot be moved.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

@@ -5,6 +5,7 @@ A package is a folder of files as they go under the board's lib, with three list
 
 import hashlib
 import json
+import re
 import shutil
 import sys
 from collections.abc import Mapping
@@ -13,7 +14,7 @@ from pathlib import Path, PurePosixPath
 
 import msgspec
 
-from microsecp_host import __version__, paths
+from microsecp_host import paths
 from microsecp_host.build import cache, sources, toolchain
 from microsecp_host.build.options import Compiler, Profile
 from microsecp_host.errors import MicrosecpError
@@ -58,22 +59,31 @@ def _python_modules(profile: Profile) -> dict[str, Path]:
     return {name: Path(path) for name, path in json.loads(output).items()} | board
 
 
+def _version() -> str:
+    """What microsecp.info() reports on the board."""
+    source = (paths.source_root() / "usermod/binding/module.c").read_text(encoding="utf-8")
+    version: str = re.findall(r'#define VERSION "(.*)"', source)[0]
+    return version
+
+
 def _compiled(name: str) -> str:
     return name.removesuffix(".py") + ".mpy"
 
 
 def _write_listing(path: Path, architecture: Architecture, names: list[str]) -> None:
     hashes = {name: cache.file_digest(path.parent / name) for name in sorted(names)}
-    listing = Listing(__version__, [(name, name) for name in hashes], architecture.name, MPY_VERSION, hashes)
+    listing = Listing(_version(), [(name, name) for name in hashes], architecture.name, MPY_VERSION, hashes)
     path.write_bytes(msgspec.json.format(msgspec.json.encode(listing)) + b"\n")
 
 
 def build_package(architecture: Architecture, compiler: Compiler = "zig") -> Path:
     """The package's folder, from the cache if it is there."""
     toolchain.package_folder("elftools")
-    from microsecp_host.native import modules  # noqa: PLC0415 (a release's package installs without the build tools)
+    from microsecp_host.native import modules
 
-    curve, hashes = (modules.build_module(name, architecture, compiler).path for name in (modules.CURVE, modules.HASHES))
+    curve, hashes = (
+        modules.build_module(name, architecture, compiler).path for name in (modules.CURVE, modules.HASHES)
+    )
     mpy_cross = toolchain.package_folder("mpy_cross") / "mpy-cross"
     firmware = paths.source_root() / "firmware"
 
@@ -90,7 +100,7 @@ def build_package(architecture: Architecture, compiler: Compiler = "zig") -> Pat
         _write_listing(folder / EMBIT, architecture, [_compiled(name) for name in everything if name not in ours])
 
     inputs = [cache.file_digest(path) for path in (curve, hashes, mpy_cross, Path(__file__))]
-    key = cache.digest(inputs, __version__, cache.files_digest(firmware, firmware.rglob("*.py")))
+    key = cache.digest(inputs, cache.files_digest(firmware, firmware.rglob("*.py")))
     return cache.folder("packages", f"{architecture.name}-{key}", make)
 
 
