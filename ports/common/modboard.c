@@ -1,21 +1,9 @@
 // The `_board` module: which board and image this is, and the block device under its files.
-#include <string.h>
-
 #include "py/mphal.h"
 #include "py/objstr.h"
 #include "py/runtime.h"
 
-// The flasher finds this in an image file, and so can refuse one that is for another board.
-#define PREFIX "microsecp-board:"
-static const char marker[] = PREFIX BOARD_NAME;
-const char *const board_name = marker + sizeof PREFIX - 1;
-
-bool board_is_emulated(void) {
-    return memcmp(board_unique_id(), BOARD_EMULATOR_ID, BOARD_ID_SIZE) == 0;
-}
-
-static const mp_obj_str_t name_obj = {
-    {&mp_type_str}, 0, sizeof BOARD_NAME - 1, (const byte *)marker + sizeof PREFIX - 1};
+static const MP_DEFINE_STR_OBJ(name_obj, BOARD_NAME);
 
 static mp_obj_t emulated(void) {
     return mp_obj_new_bool(board_is_emulated());
@@ -37,9 +25,7 @@ static const mp_rom_map_elem_t members[] = {
     {MP_ROM_QSTR(MP_QSTR_name), MP_ROM_PTR(&name_obj)},
     {MP_ROM_QSTR(MP_QSTR_emulated), MP_ROM_PTR(&emulated_obj)},
     {MP_ROM_QSTR(MP_QSTR_image), MP_ROM_PTR(&image_obj)},
-#if MICROPY_VFS
     {MP_ROM_QSTR(MP_QSTR_flash), MP_ROM_PTR(&board_flash_device)},
-#endif
 };
 static MP_DEFINE_CONST_DICT(globals, members);
 

@@ -10,6 +10,7 @@ SECTIONS {
     .iram1 : { *(.iram1 .iram1.*) } >ROM
     .dram1 : { *(.dram1 .dram1.*) } >ROM
     .rodata : {
+        KEEP(*(.marker))
         *(.rodata .rodata.* .srodata .srodata.*)
         . = ALIGN(8);
     } >ROM

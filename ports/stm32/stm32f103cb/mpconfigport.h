@@ -1,12 +1,12 @@
 // The usermod takes two fifths of the flash, so MicroPython starts from its minimum and gets back what fits.
 #define BOARD_NAME "stm32f103cb"
 #define BOARD_GPIO_PORTS 3
-#define BOARD_HAS_PINS 1
+#define BOARD_HAS_PINS 0
 #define BOARD_CONSOLE_BUFFER 256
 
 #define MICROPY_CONFIG_ROM_LEVEL MICROPY_CONFIG_ROM_LEVEL_MINIMUM
 #define MICROPY_STACK_CHECK_MARGIN 512
-#define MICROPY_ERROR_REPORTING MICROPY_ERROR_REPORTING_TERSE
+#define MICROPY_ERROR_REPORTING MICROPY_ERROR_REPORTING_NONE  // the usermod keeps its own messages
 #define MICROPY_ALLOC_PARSE_CHUNK_INIT 32
 #define MICROPY_ENABLE_COMPILER 1
 #define MICROPY_ENABLE_EXTERNAL_IMPORT 1
@@ -22,5 +22,6 @@
 #define MICROPY_PY_BUILTINS_STR_OP_MODULO 1
 #define MICROPY_PY_GC 1
 #define MICROPY_PY_SYS 1
+#define MICROPY_PY_SYS_ARGV 0
 
 #include "stm32/mpconfigstm32.h"
