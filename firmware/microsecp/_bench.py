@@ -2,12 +2,11 @@
 
 from _microsecp import _repeat, _stack_use, info
 
-from microsecp._inputs import KERNELS, LAYOUTS, encode, mismatch, plain, protocol_runner, sample
+from microsecp._inputs import KERNELS, LAYOUTS, UNKNOWN, encode, mismatch, plain, protocol_runner, sample
 from microsecp._meter import heap_use, median, timed
 from microsecp.cases import answers, operations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from typing import Any
 
 _protocols = protocol_runner()
@@ -71,7 +70,7 @@ def measure(name: str, seed: "int | None" = None, count: "int | None" = None) ->
     if name in _own_names():
         return _measure_own(name, seed or 0, count or 7)
     if not _protocols:
-        raise ValueError("no benchmark is named %r" % name)
+        raise ValueError(UNKNOWN % name)
     return _protocols.measure(name, count)  # type: ignore[no-any-return]
 
 

@@ -2,8 +2,7 @@
 
 import _microsecp
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from typing import Any
 
 P = (1 << 256) - (1 << 32) - 977
@@ -15,6 +14,8 @@ KERNELS = (
     "point_add", "point_double", "point_mul", "double_mul",
     "pubkey_create", "ecdsa_sign", "schnorr_sign", "ecdh", "ecdsa_verify", "schnorr_verify", "ecdsa_recover",
 )  # fmt: skip
+
+UNKNOWN = "no case is named %r"
 
 LAYOUTS = [layout for layout in ("10x26", "4x64") if hasattr(_microsecp, "Field" + layout)]
 

@@ -4,8 +4,7 @@ import gc
 
 from _microsecp import cycles
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from collections.abc import Callable
     from typing import Any
 

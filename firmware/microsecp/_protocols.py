@@ -4,12 +4,11 @@ import sys
 
 from _microsecp import _stack_use
 
-from microsecp._inputs import mismatch, plain
+from microsecp._inputs import UNKNOWN, mismatch, plain
 from microsecp._meter import heap_use, timed
 from microsecp.cases.protocols import NAMES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from collections.abc import Callable
     from typing import Any
 
@@ -49,7 +48,7 @@ def benchmark_names() -> "list[str]":
 def _using_benchmark(name: str, job: "Callable[..., Any]") -> "Any":
     """Returns job(function, pool, expected, encode)."""
     if name not in benchmark_names():
-        raise ValueError("no benchmark is named %r" % name)
+        raise ValueError(UNKNOWN % name)
 
     def find(cases: "Any") -> "Any":
         for case in cases.benchmarks():

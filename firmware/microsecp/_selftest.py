@@ -1,10 +1,9 @@
 """The self-test. The host calls names() and check(); microsecp.selftest() calls report()."""
 
-from microsecp._inputs import LAYOUTS, mismatch, plain, protocol_runner
+from microsecp._inputs import LAYOUTS, UNKNOWN, mismatch, plain, protocol_runner
 from microsecp.cases import curve, rings
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from typing import Any
 
 _protocols = protocol_runner()
@@ -32,7 +31,7 @@ def _run(checks: "Any") -> "tuple[int, str | None]":
 def check(name: str) -> "tuple[int, str | None]":
     """The number of checks that ran, and the first failure if there was one."""
     if name not in names():
-        raise ValueError("no self-test is named %r" % name)
+        raise ValueError(UNKNOWN % name)
     try:
         if name in _RINGS:
             return _run(rings.checks(name))

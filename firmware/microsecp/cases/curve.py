@@ -5,8 +5,7 @@ from _microsecp import Point, PrivateKey, PublicKey, Scalar, from_der, normalize
 from microsecp._inputs import N, encode
 from microsecp.cases import answers as known
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from collections.abc import Iterator
     from typing import Any
 

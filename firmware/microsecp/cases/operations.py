@@ -9,8 +9,7 @@ from _microsecp import Point, PrivateKey, PublicKey, Scalar
 from microsecp._inputs import encode, ring
 from microsecp.cases import answers as known
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from typing import Any
 
 

@@ -4,8 +4,7 @@ from _microsecp import _repeat
 
 from microsecp._inputs import KERNELS, encode, ring, sample
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from collections.abc import Iterator
     from typing import Any
 
