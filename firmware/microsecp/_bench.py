@@ -3,7 +3,7 @@
 from _microsecp import _repeat, _stack_use, info
 
 from microsecp._inputs import KERNELS, LAYOUTS, UNKNOWN, encode, mismatch, plain, protocol_runner, sample
-from microsecp._meter import heap_use, median, timed
+from microsecp._meter import heap_use, median, timed, timed_cold
 from microsecp.cases import answers, operations
 
 if False:  # for the type checker only
@@ -38,7 +38,7 @@ def _measure_own(name: str, seed: int, count: int) -> "dict[str, Any]":
     kernel = KERNELS.index(_kernel(name))
     turns = 32 if kernel < KERNELS.index("point_mul") and _kernel(name) != "inv" else 1
     call, operands, expected = _operation(name)
-    first, got = timed(call)
+    first, got = timed_cold(call)
     # The kernel's own result, where it gives one, must be right as well.
     for result in got, _repeat(kernel, 1, *operands)[1] or got:
         if plain(result) != plain(expected):

@@ -22,6 +22,12 @@ def timed(call: "Callable[[], Any]") -> "tuple[int, Any]":
     return max(0, spent - overhead), result
 
 
+def timed_cold(call: "Callable[[], Any]") -> "tuple[int, Any]":
+    """The same, after running enough other code, the compiler's, to push the call's own out of a flash cache."""
+    eval("[repr({i: i << 99}) for i in range(2)]")
+    return timed(call)
+
+
 def heap_use(call: "Callable[[], Any]") -> int:
     """The bytes that a call allocates. Too low if it fills the heap, so that the collector runs."""
     gc.collect()

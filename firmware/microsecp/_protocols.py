@@ -5,7 +5,7 @@ import sys
 from _microsecp import _stack_use
 
 from microsecp._inputs import UNKNOWN, mismatch, plain
-from microsecp._meter import heap_use, timed
+from microsecp._meter import heap_use, timed, timed_cold
 from microsecp.cases.protocols import NAMES
 
 if False:  # for the type checker only
@@ -71,7 +71,7 @@ def measure(name: str, count: "int | None") -> "Any":
             arguments = pool[i % len(pool)]
             return lambda: function(*arguments)
 
-        first, got = timed(call(0))
+        first, got = timed_cold(call(0))
         got = encode(got) if encode else got
         if plain(got) != plain(expected):
             return {"error": mismatch(name, pool[0], got, expected)}

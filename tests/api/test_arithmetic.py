@@ -31,7 +31,9 @@ def test_operators(board, target):
         function = f"""
             def run(x, y, n):
                 a, b = {name}(x), {name}(y)
-                results = a * a + a - (-b), (a - b) * (a + b), a.half(), b.square(), n - a * n + n, n * a.negate_if(n & 1)
+                assert (a == y) == (y == a) == (a == b) and a != None and a != x
+                results = a * a + a - (-b), (a - b) * (a + b), a.half(), b.square()
+                results += n - a * n + n, n * a.negate_if(n & 1)
                 return b"".join([r.to_bytes() for r in results]), a == b, a != a + 0, bool(a), a.is_odd(), a.is_high()
         """
         xs = values(rng, m, 300 if target == "unix" else 12)
@@ -133,7 +135,8 @@ def test_secrets_convert_without_bytes(board):
         def run(x):
             key = PrivateKey(Scalar(x) + 1)
             point = Point.generator() * key
-            assert PublicKey(point) == key.public_key() and Scalar(key) == Scalar(x + 1)
+            assert PublicKey(point) == key.public_key() and Scalar(key) == x + 1
+            assert point == key.public_key() == point != key.public_key().negate()
             return point.xonly(), bytes(point.to_bytes(False, out=bytearray(65)))
     """
     full = coincurve.PublicKey(multiple(42)).format(False)

@@ -165,9 +165,15 @@ def test_wiped_objects_raise(board):
 
 
 def test_with_wipes_even_on_an_exception(board):
-    board.exec(
-        "from microsecp import *\ntry:\n with PrivateKey(b'k' * 32) as key:\n  pub = key.public_key()\n  {}[0]\nexcept KeyError:\n key.wipe()"
-    )
+    board.exec("""
+from microsecp import PrivateKey
+try:
+    with PrivateKey(b"k" * 32) as key:
+        pub = key.public_key()
+        raise KeyError
+except KeyError:
+    pass
+""")
     assert board.eval("repr(key), len(pub.to_bytes())") == ("<PrivateKey wiped>", 33)
 
 

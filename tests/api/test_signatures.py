@@ -94,7 +94,8 @@ def test_low_r_grinds_as_bitcoin_core_does(board, pairs, rng):
             data = (int.from_bytes(extra or b"", "little") ^ counter).to_bytes(32, "little")
             signature = sign(key, digest, data if counter or extra else None)
             if signature[0] < 0x80:
-                return signature[:64]
+                break
+        return signature[:64]
 
     inputs = [(key, digest, rng.choice([None, rng.randbytes(32)])) for key, digest in pairs]
     cases = [(key.secret, digest, extra, grind(key, digest, extra)) for key, digest, extra in inputs]

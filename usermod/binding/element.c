@@ -100,28 +100,29 @@ static msecp_element *begin(const msecp_call *call, operation *op) {
     return &op->result->value;
 }
 
-// The other operand: an element of the same class, or an int, for which the result's place is used.
-static const msecp_element *other_operand(const msecp_call *call, const operation *op) {
+// The second operand: an element of the same class as `like`, or an int, which is converted.
+static const msecp_element *other_operand(const msecp_call *call, const element *like, const msecp_ring *ring,
+                                          msecp_element *converted) {
     if (!msecp_is_int(call->args[1])) {
-        const element *other = msecp_arg_secret(call, 1, op->result->header.base.type);
+        const element *other = msecp_arg_secret(call, 1, like->header.base.type);
         return &other->value;
     }
     msecp_u256 value;
-    (void)msecp_int_to_u256(&value, call->args[1], op->ring->modulus);
-    op->ring->load(&op->result->value, &value);
-    return &op->result->value;
+    (void)msecp_int_to_u256(&value, call->args[1], ring->modulus);
+    ring->load(converted, &value);
+    return converted;
 }
 
 static mp_obj_t arithmetic(const msecp_call *call, mp_binary_op_t kind) {
     operation op;
     msecp_element *r = begin(call, &op);
-    const msecp_element *b = other_operand(call, &op);
+    const msecp_element *b = other_operand(call, op.result, op.ring, r);
     if (kind == MP_BINARY_OP_REVERSE_SUBTRACT) {
         op.ring->sub(r, b, op.a);
+    } else if (kind == MP_BINARY_OP_SUBTRACT) {
+        op.ring->sub(r, op.a, b);
     } else {
-        (kind == MP_BINARY_OP_ADD        ? op.ring->add
-         : kind == MP_BINARY_OP_SUBTRACT ? op.ring->sub
-                                         : op.ring->mul)(r, op.a, b);
+        (kind == MP_BINARY_OP_ADD ? op.ring->add : op.ring->mul)(r, op.a, b);
     }
     return MP_OBJ_FROM_PTR(op.result);
 }
@@ -144,9 +145,10 @@ MSECP_METHOD(msecp_element_mul, "self other", 2, MSECP_SECRET_LIGHT) {
 
 MSECP_METHOD(msecp_element_equal, "self other", 2, MSECP_SECRET_LIGHT) {
     const msecp_ring *ring = NULL;
-    const element *a = msecp_arg_element(call, 0, &ring);
-    const element *b = msecp_arg_secret(call, 1, a->header.base.type);
-    return mp_obj_new_bool(msecp_reveal(msecp_ring_equal(ring, &a->value, &b->value)));
+    const element *self = msecp_arg_element(call, 0, &ring);
+    msecp_element converted;
+    const msecp_element *other = other_operand(call, self, ring, &converted);
+    return mp_obj_new_bool(msecp_reveal(msecp_ring_equal(ring, &self->value, other)));
 }
 
 MSECP_METHOD(msecp_element_negate_if, "self condition", 2, MSECP_SECRET_LIGHT) {
@@ -296,7 +298,7 @@ static mp_obj_t binary_op(mp_binary_op_t op, mp_obj_t left, mp_obj_t right) {
         if (op == MP_BINARY_OP_MULTIPLY && msecp_cast(right, MSECP_TYPE(msecp_point_type)) != NULL) {
             return msecp_point_binary_op(op, right, left);
         }
-        if (op == MP_BINARY_OP_EQUAL || !msecp_is_int(right)) {
+        if (!msecp_is_int(right)) {
             return MP_OBJ_NULL;
         }
     }

@@ -36,12 +36,14 @@ static MSECP_NOINLINE bool reseed_from_chip(msecp_blinding *scratch) {
 }
 
 const msecp_blinding *msecp_current_blinding(msecp_blinding *copy) {
-    if (!msecp_shared.blinding.active) {
-        return reseed_from_chip(copy) ? copy : NULL;
+    if (msecp_shared.blinding.active) {
+        *copy = msecp_shared.blinding;
+        __asm__ volatile("" : : "r"(copy) : "memory");
+        if (msecp_reveal(msecp_mask_if_zero(checksum(copy) ^ msecp_shared.checksum))) {
+            return copy;
+        }
     }
-    *copy = msecp_shared.blinding;
-    __asm__ volatile("" : : "r"(copy) : "memory");
-    return msecp_reveal(msecp_mask_if_zero(checksum(copy) ^ msecp_shared.checksum)) ? copy : NULL;
+    return reseed_from_chip(copy) ? copy : NULL;
 }
 
 bool msecp_is_blinded(void) {

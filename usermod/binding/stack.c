@@ -119,10 +119,10 @@ static MSECP_NOINLINE void clear_registers(void) {
 
 #endif
 
-// size is a multiple of the step.
+// size is a multiple of the step, and not zero.
 static MSECP_NOINLINE void wipe_stack(size_t size) {
-    volatile uint32_t *word = __builtin_alloca(size);
-    volatile uint32_t *end = word + size / sizeof *word;
+    volatile uint32_t *word = __builtin_alloca(size);  // NOLINT(clang-analyzer-optin.portability.UnixAPI)
+    volatile uint32_t *end = &word[size / 4];
     do {
 #pragma GCC unroll 32
         for (size_t i = 0; i < WIPE_STEP_WORDS; i++) {
