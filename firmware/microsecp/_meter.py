@@ -31,9 +31,10 @@ def timed_cold(call: "Callable[[], Any]") -> "tuple[int, Any]":
 def heap_use(call: "Callable[[], Any]") -> int:
     """The bytes that a call allocates. Too low if it fills the heap, so that the collector runs."""
     gc.collect()
-    before = gc.mem_alloc()
+    before: int = gc.mem_alloc()  # type: ignore[attr-defined]
     call()
-    return max(0, gc.mem_alloc() - before)
+    after: int = gc.mem_alloc()  # type: ignore[attr-defined]
+    return max(0, after - before)
 
 
 def median(values: "list[int]") -> int:
