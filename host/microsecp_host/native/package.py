@@ -27,7 +27,7 @@ BOARD_MODULE = "_microsecp_board"
 LIST_MODULES = """
 import json, sys
 import manifestfile
-manifest = manifestfile.ManifestFile(manifestfile.MODE_COMPILE, {"MPY_LIB_DIR": None})
+manifest = manifestfile.ManifestFile(manifestfile.MODE_FREEZE, {"MPY_LIB_DIR": None})
 manifest.include(sys.argv[1], profile=sys.argv[2])
 print(json.dumps({file.target_path: file.full_path for file in manifest.files()}))
 """
