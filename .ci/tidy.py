@@ -48,8 +48,8 @@ def main() -> int:
     otherwise = flags[ROOT / "usermod/binding/platform_generic.c"]
 
     def tidy(file: Path) -> bool:
-        command = [CLANG_TIDY, "--quiet", f"--header-filter={OUR_HEADERS}", file, "--", *flags.get(file, otherwise)]
-        done = subprocess.run(command, capture_output=True, text=True)
+        command = [str(CLANG_TIDY), "--quiet", f"--header-filter={OUR_HEADERS}", str(file), "--"]
+        done = subprocess.run([*command, *flags.get(file, otherwise)], capture_output=True, text=True)
         if done.returncode:
             print(done.stdout or done.stderr, flush=True)
         return done.returncode == 0

@@ -34,7 +34,7 @@ def is_stream(path: Path) -> bool:
 def write_atomic(path: Path, text: str) -> None:
     """Replaces the file in one step, so that a crash or a full disk leaves the old one. `-` is standard output."""
     if str(path) == "-":
-        sys.stdout.write(text)
+        sys.stdout.buffer.write(text.encode())
     elif is_stream(path):
         path.write_bytes(text.encode())
     else:

@@ -116,8 +116,8 @@ def why_no_repl(heard: bytes) -> str:
         return "the chip is in download mode. Release BOOT and press RESET"
     if not heard:
         return (
-            "the port is silent. Check that it is the right one, that TX and RX are crossed, and that the board runs "
-            "MicroPython and not its bootloader (BOOT0 low, BOOT released, then reset)"
+            "the port is silent. Check that it is the right one, that no terminal is reading it, that TX and RX are "
+            "crossed, and that the board is not in its bootloader (BOOT0 low or BOOT released, then reset)"
         )
     return (
         "the board talks but gives no MicroPython prompt. It may run other firmware or another baud rate, or a "

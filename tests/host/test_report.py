@@ -4,6 +4,8 @@ import csv
 import json
 import os
 import re
+import subprocess
+import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -108,6 +110,11 @@ def test_a_file_that_is_no_result_is_refused(microsecp, tmp_path, content):
     (tmp_path / "bad.json").write_bytes(content)
     status, _, err = microsecp("report", tmp_path / "bad.json")
     assert status == 2 and "bad.json" in err
+
+
+def test_an_ascii_locale_still_gets_its_report():
+    command = [sys.executable, "-m", "microsecp_host", "report", SCHEMA_1]
+    assert b"2.50x" in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
 
 
 def test_an_endless_file_is_refused(microsecp):
