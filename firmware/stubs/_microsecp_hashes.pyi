@@ -4,15 +4,18 @@ Time depends only on lengths. A function with `out=` writes its result into that
 result's size, and returns it; that keeps a secret out of immutable `bytes`, which cannot be wiped.
 """
 
-from typing import Self, TypeAlias, TypeVar, overload
+from typing import Literal, Self, TypeVar, overload
 
-_Buffer: TypeAlias = bytes | bytearray | memoryview
-_Out = TypeVar("_Out", bytearray, memoryview)
+from _microsecp import _Secret
+from _typeshed import ReadableBuffer as _Buffer
+from _typeshed import WriteableBuffer
 
-class Hash:
+_Out = TypeVar("_Out", bound=WriteableBuffer)
+
+class Hash(_Secret):
     """A running hash, or with `key` a running HMAC."""
 
-    def __init__(self, algorithm: str, key: _Buffer | None = None, /) -> None:
+    def __init__(self, algorithm: str, key: _Buffer | None = None) -> None:
         """`algorithm` is "sha256", "sha512", "ripemd160" or "keccak256"."""
     def update(self, *parts: _Buffer) -> Self: ...
     @overload
@@ -21,10 +24,24 @@ class Hash:
     @overload
     def digest(self, *parts: _Buffer, out: _Out) -> _Out: ...
     def copy(self) -> Hash: ...
-    def wipe(self) -> None:
-        """Clears the state. Any later use raises ValueError."""
-    def __enter__(self) -> Self: ...
-    def __exit__(self, *exception: object) -> None: ...
+
+class Pbkdf2(_Secret):
+    """`hashes.pbkdf2` in steps of at most 64 iterations, for a program that draws a progress bar or yields."""
+
+    def __init__(
+        self,
+        algorithm: str,
+        password: _Buffer,
+        salt: _Buffer,
+        iterations: int,
+        size: int,
+        out: WriteableBuffer | None = None,
+    ) -> None: ...
+    @overload
+    def step(self) -> bytes | None:
+        """None until the work is done, and then the key."""
+    @overload
+    def step(self, out: _Out) -> _Out | None: ...
 
 @overload
 def sha256(*parts: _Buffer) -> bytes:
@@ -58,7 +75,7 @@ def tagged_hash(tag: str | _Buffer, /, *parts: _Buffer) -> bytes:
 
 @overload
 def tagged_hash(tag: str | _Buffer, /, *parts: _Buffer, out: _Out) -> _Out: ...
-def tagged(tag: str | _Buffer, /) -> Hash:
+def tagged(tag: str | _Buffer) -> Hash:
     """The midstate of a tagged hash: `tagged(tag).digest(*parts)` is `tagged_hash(tag, *parts)`."""
 
 @overload
@@ -66,27 +83,21 @@ def hmac(algorithm: str, key: _Buffer, /, *parts: _Buffer) -> bytes: ...
 @overload
 def hmac(algorithm: str, key: _Buffer, /, *parts: _Buffer, out: _Out) -> _Out: ...
 @overload
-def hkdf_expand(algorithm: str, key: _Buffer, info: _Buffer, size: int, /) -> bytes:
+def hkdf_expand(algorithm: str, key: _Buffer, info: _Buffer, size: int) -> bytes:
     """RFC 5869's second step, for at most 255 digests. The first step is `hmac(algorithm, salt, material)`."""
 
 @overload
-def hkdf_expand(algorithm: str, key: _Buffer, info: _Buffer, size: int, /, *, out: _Out) -> _Out: ...
+def hkdf_expand(algorithm: str, key: _Buffer, info: _Buffer, size: int, *, out: _Out) -> _Out: ...
 @overload
-def hkdf(algorithm: str, material: _Buffer, salt: _Buffer, info: _Buffer, size: int, /) -> bytes: ...
+def hkdf(algorithm: str, material: _Buffer, salt: _Buffer, info: _Buffer, size: int) -> bytes: ...
 @overload
-def hkdf(algorithm: str, material: _Buffer, salt: _Buffer, info: _Buffer, size: int, /, *, out: _Out) -> _Out: ...
+def hkdf(algorithm: str, material: _Buffer, salt: _Buffer, info: _Buffer, size: int, *, out: _Out) -> _Out: ...
 @overload
-def pbkdf2(algorithm: str, password: _Buffer, salt: _Buffer, iterations: int, size: int, /) -> bytes:
-    """PBKDF2 over "sha256" or "sha512": at most 1,024 bytes, and 2**24 iterations over all of its output blocks."""
-
-@overload
-def pbkdf2(algorithm: str, password: _Buffer, salt: _Buffer, iterations: int, size: int, /, *, out: _Out) -> _Out: ...
-@overload
-def chacha20(key: _Buffer, nonce: _Buffer, data: _Buffer, counter: int = 0, /) -> bytes:
+def chacha20(key: _Buffer, nonce: _Buffer, data: _Buffer, counter: int = 0) -> bytes:
     """RFC 8439's cipher: a 32-byte key and a 12-byte nonce. `out` may be `data` itself."""
 
 @overload
-def chacha20(key: _Buffer, nonce: _Buffer, data: _Buffer, counter: int = 0, /, *, out: _Out) -> _Out: ...
+def chacha20(key: _Buffer, nonce: _Buffer, data: _Buffer, counter: int = 0, *, out: _Out) -> _Out: ...
 @overload
 def poly1305(key: _Buffer, /, *parts: _Buffer) -> bytes:
     """The 16-byte tag. A 32-byte key serves for one message only."""
@@ -94,30 +105,50 @@ def poly1305(key: _Buffer, /, *parts: _Buffer) -> bytes:
 @overload
 def poly1305(key: _Buffer, /, *parts: _Buffer, out: _Out) -> _Out: ...
 @overload
-def aead_encrypt(key: _Buffer, nonce: _Buffer, plaintext: _Buffer, associated: _Buffer = b"", /) -> bytes:
+def aead_encrypt(key: _Buffer, nonce: _Buffer, plaintext: _Buffer, associated: _Buffer = b"") -> bytes:
     """ChaCha20-Poly1305: the ciphertext, then the 16-byte tag. `out` may start where `plaintext` does."""
 
 @overload
-def aead_encrypt(
-    key: _Buffer, nonce: _Buffer, plaintext: _Buffer, associated: _Buffer = b"", /, *, out: _Out
-) -> _Out: ...
+def aead_encrypt(key: _Buffer, nonce: _Buffer, plaintext: _Buffer, associated: _Buffer = b"", *, out: _Out) -> _Out: ...
 @overload
-def aead_decrypt(key: _Buffer, nonce: _Buffer, sealed: _Buffer, associated: _Buffer = b"", /) -> bytes:
+def aead_decrypt(key: _Buffer, nonce: _Buffer, sealed: _Buffer, associated: _Buffer = b"") -> bytes:
     """The plaintext. Raises ValueError, with nothing written, if the tag is wrong."""
 
 @overload
-def aead_decrypt(key: _Buffer, nonce: _Buffer, sealed: _Buffer, associated: _Buffer = b"", /, *, out: _Out) -> _Out: ...
-def equal(a: _Buffer, b: _Buffer, /) -> bool:
+def aead_decrypt(key: _Buffer, nonce: _Buffer, sealed: _Buffer, associated: _Buffer = b"", *, out: _Out) -> _Out: ...
+def equal(a: _Buffer, b: _Buffer) -> bool:
     """Compares without stopping at the first difference."""
 
-def wipe(*buffers: bytearray | memoryview) -> None: ...
-def bech32_encode(prefix: str, data: _Buffer, variant: int, version: int | None = None, limit: int = 90, /) -> str:
+def wipe(*buffers: WriteableBuffer) -> None: ...
+@overload
+def bech32_encode(prefix: str, data: _Buffer, variant: int, version: int | None = None, limit: int = 90) -> str:
     """The text for `data`, after a 5-bit `version` if there is one. `limit` is on its length, and at most 1,023."""
 
+@overload
+def bech32_encode(
+    prefix: str, data: _Buffer, variant: int, version: int | None = None, limit: int = 90, *, wipeable: Literal[True]
+) -> bytearray: ...
 def bech32_decode(
-    text: str | _Buffer, versioned: bool = False, limit: int = 90, /
+    text: str | _Buffer, versioned: bool = False, limit: int = 90
 ) -> tuple[str, bytearray, int, int | None]:
     """The prefix in lower case, the data, the variant and the version.
 
     White space around the text is ignored. Anything else that BIP173 or BIP350 forbids raises ValueError.
     """
+
+@overload
+def base58_encode(data: _Buffer) -> str:
+    """Base58Check, for at most 96 bytes."""
+
+@overload
+def base58_encode(data: _Buffer, wipeable: bool) -> str | bytearray: ...
+def base58_decode(text: str | _Buffer) -> bytearray: ...
+def checksum_hex(account: _Buffer) -> str:
+    """An Ethereum account's 20 bytes as EIP-55 writes them. For public data."""
+
+def phrase_from_entropy(words: bytes, entropy: _Buffer, wipeable: bool = False) -> str | bytearray: ...
+def phrase_to_entropy(words: bytes, phrase: str | _Buffer) -> bytearray: ...
+def phrase_clean(words: bytes, phrase: str | _Buffer) -> bytearray:
+    """A valid phrase in small letters with single spaces."""
+
+def phrase_salt(passphrase: str | _Buffer, normalized: bool) -> bytearray: ...

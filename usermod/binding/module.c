@@ -1,13 +1,8 @@
 // The module `_microsecp`.
+#include "binding/embit.h"
 #include "binding/functions.h"
 #include "binding/platform.h"
 #include "binding/protocols.h"
-
-#if __has_include("binding/embit.h")
-#include "binding/embit.h"
-#else
-#define MSECP_EMBIT_MEMBERS(FUNCTION, CLASS)
-#endif
 
 #if !MSECP_NATIVE || defined(MSECP_NATIVE_CURVE)
 

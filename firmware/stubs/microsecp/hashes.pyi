@@ -1,6 +1,9 @@
 """Hashes, key derivation and ChaCha20-Poly1305, all constant-time."""
 
+from typing import TypeVar, overload
+
 from _microsecp_hashes import Hash as Hash
+from _microsecp_hashes import Pbkdf2 as Pbkdf2
 from _microsecp_hashes import aead_decrypt as aead_decrypt
 from _microsecp_hashes import aead_encrypt as aead_encrypt
 from _microsecp_hashes import chacha20 as chacha20
@@ -10,7 +13,6 @@ from _microsecp_hashes import hkdf as hkdf
 from _microsecp_hashes import hkdf_expand as hkdf_expand
 from _microsecp_hashes import hmac as hmac
 from _microsecp_hashes import keccak256 as keccak256
-from _microsecp_hashes import pbkdf2 as pbkdf2
 from _microsecp_hashes import poly1305 as poly1305
 from _microsecp_hashes import ripemd160 as ripemd160
 from _microsecp_hashes import sha256 as sha256
@@ -18,3 +20,15 @@ from _microsecp_hashes import sha512 as sha512
 from _microsecp_hashes import tagged as tagged
 from _microsecp_hashes import tagged_hash as tagged_hash
 from _microsecp_hashes import wipe as wipe
+from _typeshed import ReadableBuffer, WriteableBuffer
+
+_Out = TypeVar("_Out", bound=WriteableBuffer)
+
+@overload
+def pbkdf2(algorithm: str, password: ReadableBuffer, salt: ReadableBuffer, iterations: int, size: int) -> bytes:
+    """PBKDF2 over "sha256" or "sha512": at most 1,024 bytes, and 2**24 iterations over all of its output blocks."""
+
+@overload
+def pbkdf2(
+    algorithm: str, password: ReadableBuffer, salt: ReadableBuffer, iterations: int, size: int, out: _Out
+) -> _Out: ...
