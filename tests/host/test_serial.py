@@ -29,7 +29,9 @@ def assert_refused(outcome, port, cause):
     assert str(port) in outcome.err and cause in outcome.err
 
 
-@pytest.mark.parametrize("command", [["selftest"], ["bench"], ["run", __file__], ["flash", "esp32c6"]], ids=str)
+@pytest.mark.parametrize(
+    "command", [["selftest"], ["bench"], ["run", __file__], ["flash", "esp32c6"], ["flash", "stm32f103ze"]]
+)
 def test_a_missing_port(microsecp, tmp_path, command):
     assert_refused(microsecp(*command, "--port", tmp_path / "ttyUSB9"), tmp_path / "ttyUSB9", "no such port")
 

@@ -20,7 +20,8 @@ PAGES_PER_ERASE = 16
 BOARD_MARK = re.compile(rb"microsecp-board:(\w+)\0")
 
 
-def check_image(board: Board, path: Path, image: bytes) -> None:
+def load(board: Board, path: Path) -> bytes:
+    image = read_image(path)
     mark = BOARD_MARK.search(image)
     if mark and mark[1].decode() != board.name:
         raise RefusedError(f"{path} is an image for {mark[1].decode()}, not {board.name}")
@@ -33,16 +34,27 @@ def check_image(board: Board, path: Path, image: bytes) -> None:
     room = (board.flash_size or 0) - board.files_size
     if len(image) > room:
         raise RefusedError(f"{path} has {len(image):,} bytes, and {board.name} has room for {room:,}")
+    return image
 
 
-def check_chip(board: Board, loader: Bootloader, job: Job) -> str:
-    """Describes the chip, if it is one that the board's image runs on."""
+def build(board: Board, job: Job) -> Path:
+    from microsecp_host.build import Options, build_image
+
+    return build_image(board.name, Options(micropython=job.micropython)).path
+
+
+def check_chip(board: Board, loader: Bootloader) -> None:
     port = loader.link.name
     chip_id = loader.connect()
     if chip_id != board.chip_id:
         fitting = [other.name for other in BOARDS.values() if other.family == "stm32" and other.chip_id == chip_id]
         advice = f"; try `microsecp flash {fitting[0]}`" if fitting else ""
         raise RefusedError(f"{port}: the chip's ID is {chip_id:#x}, and {board.name}'s is {board.chip_id:#x}{advice}")
+
+
+def open_flash(board: Board, loader: Bootloader, job: Job) -> str:
+    """Describes the chip, if its flash is large enough and may be written."""
+    port = loader.link.name
     try:
         size = loader.read(FLASH_SIZE_REGISTER, 4)
     except NackError:
@@ -80,15 +92,12 @@ def program(board: Board, loader: Bootloader, image: bytes, erase_all: bool) -> 
 
 
 def flash(board: Board, port: str, job: Job) -> Flashed:
-    if (path := job.image) is None:
-        from microsecp_host import build
-
-        path = build.build_image(board.name, build.Options(micropython=job.micropython)).path
-    image = read_image(path)
-    check_image(board, path, image)
+    image = load(board, job.image) if job.image else None
     with closing(Link(port, baud=job.baud or BAUD, even_parity=True)) as link:
         loader = Bootloader(link)
-        chip = check_chip(board, loader, job)
+        check_chip(board, loader)  # before a build, which may take minutes
+        image = image or load(board, build(board, job))
+        chip = open_flash(board, loader, job)
         try:
             program(board, loader, image, job.erase)
         except (LinkError, PortError) as error:
