@@ -4,7 +4,6 @@ import argparse
 import importlib
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 
@@ -24,7 +23,8 @@ class VersionAction(argparse.Action):
         parser.exit()
 
 
-def make_parser() -> argparse.ArgumentParser:
+def make_parser(chosen: str | None) -> argparse.ArgumentParser:
+    """Imports only the chosen command, so that `--help` stays quick however many there are."""
     parser = argparse.ArgumentParser(
         prog="microsecp",
         description="secp256k1 for MicroPython: build, flash, test and benchmark it.",
@@ -32,19 +32,18 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=VersionAction, nargs=0, help="show the version and exit")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for found in pkgutil.iter_modules(commands.__path__):
-        if found.name.startswith("_"):
+    folder = commands.__path__[0]
+    for name, suffix in sorted(map(os.path.splitext, os.listdir(folder))):
+        if name.startswith(("_", ".")) or suffix != ".py":
             continue
-        module = importlib.import_module(f"{commands.__name__}.{found.name}")
-        description = module.__doc__ or ""
-        subparser = subparsers.add_parser(
-            found.name,
-            help=description.partition("\n")[0],
-            description=description,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-        )
-        module.add_arguments(subparser)
-        subparser.set_defaults(command=module.run)
+        with open(os.path.join(folder, name + suffix), encoding="utf-8") as source:
+            summary = source.readline().strip('"\n')
+        subparser = subparsers.add_parser(name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter)
+        if name == chosen:
+            module = importlib.import_module(f"{commands.__name__}.{name}")
+            module.add_arguments(subparser)
+            subparser.description = module.__doc__
+            subparser.set_defaults(command=module.run)
     return parser
 
 
@@ -56,7 +55,8 @@ def fail(message: object) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a locale that lacks µ must not cost the results
-    args = make_parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    args = make_parser(next((word for word in argv if not word.startswith("-")), None)).parse_args(argv)
     try:
         status: int = args.command(args)
         sys.stdout.flush()

@@ -31,18 +31,19 @@ def is_stream(path: Path) -> bool:
     return str(path) == "-" or (path.exists() and not path.is_file())
 
 
-def write_atomic(path: Path, text: str) -> None:
+def write_atomic(path: Path, content: str | bytes) -> None:
     """Replaces the file in one step, so that a crash or a full disk leaves the old one. `-` is standard output."""
+    data = content.encode() if isinstance(content, str) else content
     if str(path) == "-":
-        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.write(data)
     elif is_stream(path):
-        path.write_bytes(text.encode())
+        path.write_bytes(data)
     else:
         target = path.resolve()
         scratch = target.with_name(f".microsecp-{secrets.token_hex(4)}.tmp")
         try:
             with scratch.open("xb") as file:
-                file.write(text.encode())
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():

@@ -1,6 +1,7 @@
 """The command's frame: help, exit statuses, and finding a board."""
 
 import io
+import pkgutil
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -8,12 +9,21 @@ from types import SimpleNamespace
 import pytest
 from serial.tools import list_ports
 
-from microsecp_host import discovery
+from microsecp_host import commands, discovery, paths
 from microsecp_host.errors import PortError
+
+COMMANDS = [module.name for module in pkgutil.iter_modules(commands.__path__) if not module.name.startswith("_")]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_help_and_is_documented(microsecp, name):
+    summary = microsecp(name, "--help").out.split("\n\n")[1].strip()
+    assert f"{name} {summary}" in " ".join(microsecp("--help").out.split())
+    assert f"`microsecp {name}" in (paths.source_root() / "docs" / "commands.md").read_text(encoding="utf-8")
 
 
 def test_help_imports_nothing_heavy():
-    code = "import sys, microsecp_host.cli as cli; cli.make_parser(); print(*sys.modules)"
+    code = f"import sys, microsecp_host.cli as cli; list(map(cli.make_parser, {COMMANDS})); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "microsecp_host.commands.flash" in loaded
     assert not {"rich", "serial", "mpremote", "msgspec", "unicorn", "elftools", "capstone"} & set(loaded)

@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     files.check_outputs([args.output])
     image = _build(args)
     if args.output:
-        args.output.write_bytes(image.path.read_bytes())
+        files.write_atomic(args.output, image.path.read_bytes())
     room = (image.board.flash_size or 0) - image.board.files_size
     print(f"image    {args.output or image.path}")
     print(f"size     {image.size:,} bytes" + (f" of {room:,}" if room else ""))
