@@ -37,6 +37,13 @@ def random_riscv(source):
     return source.choice((word, word & ~0x7F | source.choice((0x03, 0x23))))
 
 
+def is_comparable(core, word, found):
+    if core == "rv32":
+        return word & 0x7F != 0x2F  # an atomic both reads and writes
+    # An IT runs together with its block. The PC is neither a valid index nor the base of a store.
+    return word >> 8 & 0xFF != 0xBF and found.index != 15 and not (found.writes and found.base == NO_REGISTER)
+
+
 @pytest.mark.parametrize(("core", "generate"), [("m3", random_thumb), ("rv32", random_riscv)])
 def test_addresses_agree_with_unicorn(core, generate):
     source = random.Random(1)
@@ -64,7 +71,7 @@ def test_addresses_agree_with_unicorn(core, generate):
             continue
         found = Effect()
         decoder(core)(ctypes.byref(found), ctypes.c_uint32(word), pc)
-        if seen and word >> 8 & 0xFF != 0xBF and word & 0x7F != 0x2F * (core == "rv32"):  # not IT, nor an atomic
+        if seen and is_comparable(core, word, found):
             base, index = (0 if number == NO_REGISTER else values[number] for number in (found.base, found.index))
             start = (base + (index << found.shift) + found.offset) % 2**32
             assert set(seen) == {(start + byte, found.writes) for byte in range(found.size)}, hex(word)

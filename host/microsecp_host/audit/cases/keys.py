@@ -41,7 +41,7 @@ def into_buffer(name: str, call: str) -> Case:
 
 def tweak(name: str, call: str) -> Case:
     """The tweak is secret too, as BIP32's is."""
-    setup = f"{KEY_PAIR}; root = Scalar(key); tweak = root.square()"
+    setup = f"{KEY}; root = Scalar(key); tweak = root.square()"
     return Case(name, setup=setup, run=f"child = key.{call}", secrets=("key", "root", "tweak", "child"))
 
 
