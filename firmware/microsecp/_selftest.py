@@ -8,11 +8,10 @@ if False:  # for the type checker only
 
 _protocols = protocol_runner()
 _RINGS = ["field/" + layout for layout in LAYOUTS] + ["scalar"]
-_CURVE = ["points", "keys", "ecdsa", "schnorr"]
 
 
 def names() -> "list[str]":
-    return _RINGS + _CURVE + list(_protocols.subjects() if _protocols else ())
+    return _RINGS + ["curve"] + list(_protocols.subjects() if _protocols else ())
 
 
 def _run(checks: "Any") -> "tuple[int, str | None]":
@@ -35,8 +34,8 @@ def check(name: str) -> "tuple[int, str | None]":
     try:
         if name in _RINGS:
             return _run(rings.checks(name))
-        if name in _CURVE:
-            return _run(getattr(curve, name)())
+        if name == "curve":
+            return _run(curve.checks())
         return _protocols.using(name, lambda cases: _run(cases.checks()))  # type: ignore[no-any-return]
     except Exception as error:
         return 0, "preparing %s: %r" % (name, error)

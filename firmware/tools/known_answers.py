@@ -9,7 +9,7 @@ from pathlib import Path
 
 import reference as ref
 
-TARGET = Path(__file__).parents[1] / "microsecp" / "cases" / "answers.py"
+CASES = Path(__file__).parents[1] / "microsecp" / "cases"
 BYTES_PER_LINE = 24
 
 
@@ -17,33 +17,39 @@ def digest_of(text: str) -> bytes:
     return hashlib.sha256(text.encode()).digest()
 
 
-def answers() -> dict[str, bytes]:
-    # A key with an odd y, and a digest whose first signature has a high R, so that both get more work to do.
-    secrets = (ref.number(digest_of(f"secret {i}")) for i in count())
-    secret = next(k for k in secrets if ref.finite(ref.multiply(k))[1] % 2)
-    digests = (digest_of(f"digest {i}") for i in count())
-    digest = next(d for d in digests if ref.sign_ecdsa(secret, d)[0] >= 0x80)
-    public, tweak = ref.multiply(secret), ref.number(digest)
-    signature = ref.sign_ecdsa(secret, digest)
+# A key with an odd y, and a digest whose first signature has a high R, so that both give more work to do.
+SECRET = next(k for i in count() if ref.finite(ref.multiply(k := ref.number(digest_of(f"secret {i}"))))[1] % 2)
+DIGEST = next(d for i in count() if ref.sign_ecdsa(SECRET, d := digest_of(f"digest {i}"))[0] >= 0x80)
+PUBLIC = ref.finite(ref.multiply(SECRET))
+SIGNATURE = ref.sign_ecdsa(SECRET, DIGEST)
 
+
+def answers() -> dict[str, bytes]:
+    product = ref.multiply(SECRET, PUBLIC)
+    return {
+        "SECRET": ref.encode(SECRET),
+        "DIGEST": DIGEST,
+        "PUBLIC": ref.compress(PUBLIC),
+        "ECDSA": SIGNATURE,
+        "SCHNORR": ref.sign_schnorr(SECRET, DIGEST),
+        "ECDH": ref.ecdh(SECRET, PUBLIC),
+        "PRODUCT": ref.compress(product),
+        "DOUBLED": ref.compress(ref.add(PUBLIC, PUBLIC)),
+        "COMBINED": ref.compress(ref.add(ref.multiply(ref.number(DIGEST)), product)),
+    }
+
+
+def edge_answers() -> dict[str, bytes]:
     # A signature whose nonce point has an x above n. No key's owner could find one, so its key is recovered.
     wrapped = ref.encode(next(r for r in count(1) if ref.lift(r + ref.N)), 1) + b"\x02"
     return {
-        "SECRET": ref.encode(secret),
-        "DIGEST": digest,
-        "PUBLIC": b"\x04" + ref.encode(*ref.finite(public)),
-        "ECDSA": signature,
-        "ECDSA_DER": ref.der(signature),
-        "ECDSA_LOW_R": ref.sign_low_r(secret, digest)[:64],
-        "ECDSA_EXTREME": ref.sign_ecdsa(ref.N - 1, b"\xff" * 32, digest),
+        "UNCOMPRESSED": b"\x04" + ref.encode(*PUBLIC),
+        "ECDSA_DER": ref.der(SIGNATURE),
+        "ECDSA_LOW_R": ref.sign_low_r(SECRET, DIGEST)[:64],
+        "ECDSA_EXTREME": ref.sign_ecdsa(ref.N - 1, b"\xff" * 32, DIGEST),
         "WRAPPED": wrapped,
-        "WRAPPED_PUBLIC": ref.compress(ref.recover(wrapped, digest)),
-        "SCHNORR": ref.sign_schnorr(secret, digest),
-        "SCHNORR_LONG": ref.sign_schnorr(secret, signature * 2, digest),
-        "ECDH": ref.ecdh(secret, public),
-        "PRODUCT": ref.compress(ref.multiply(secret, public)),
-        "DOUBLED": ref.compress(ref.add(public, public)),
-        "COMBINED": ref.compress(ref.add(ref.multiply(tweak), ref.multiply(secret, public))),
+        "WRAPPED_PUBLIC": ref.compress(ref.recover(wrapped, DIGEST)),
+        "SCHNORR_LONG": ref.sign_schnorr(SECRET, SIGNATURE * 2, DIGEST),
     }
 
 
@@ -69,4 +75,4 @@ def main(target: Path, compute: Callable[[], dict[str, bytes]]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(TARGET, answers))
+    sys.exit(max(main(CASES / "answers.py", answers), main(CASES / "edge_answers.py", edge_answers)))

@@ -30,9 +30,11 @@ def test_known_answers_are_current():
 @pytest.mark.targets("unix")
 def test_every_file_of_cases_is_listed(board):
     board.exec("from microsecp.cases.protocols import NAMES")
-    own = {"__init__", "answers", "curve", "operations", "protocols", "rings"}
+    own = {"curve", "operations", "protocols", "rings"}
     files = {path.stem for path in (ROOT / "firmware/microsecp/cases").glob("*.py")}
-    assert sorted(board.eval("NAMES")) == sorted(name for name in files - own if not name.startswith("_"))
+    assert sorted(board.eval("NAMES")) == sorted(
+        name for name in files - own if name[0] != "_" and "answers" not in name
+    )
 
 
 @pytest.mark.targets("unix")
@@ -45,7 +47,7 @@ def test_version_matches_the_package(board):
 def test_selftest_prints_each_case(board):
     *lines, verdict = board.exec("import microsecp; print(microsecp.selftest())").splitlines()
     assert verdict == "True", lines
-    assert {"scalar", "points", "keys", "ecdsa", "schnorr"} < {line.split()[0] for line in lines}
+    assert {"scalar", "curve"} < {line.split()[0] for line in lines}
     assert all(re.fullmatch(r"\S+ +ok, [1-9]\d* checks", line) for line in lines)
 
 
@@ -70,9 +72,9 @@ def test_a_planted_fault_is_named_and_not_timed(tmp_path):
     source.write_text(source.read_text().replace("next_key(&g, 1);", "next_key(&g, 2);"))
     with closing(UnixDevice(build_unix(Options(usermod_dir=usermod)))) as board:
         board.exec("import microsecp; from microsecp._bench import measure; from microsecp.cases.answers import DIGEST")
-        output = board.exec("print(microsecp.selftest('keys', 'ecdsa'))")
+        output = board.exec("print(microsecp.selftest('scalar', 'curve'))")
         digest = board.eval("DIGEST.hex()")
         assert re.fullmatch(
-            rf"keys +ok.*\necdsa +FAIL ecdsa_sign\(\w{{64}}, {digest}\): got \w+, want \w+\nFalse\n", output
+            rf"scalar +ok.*\ncurve +FAIL ecdsa_sign\(\w{{64}}, {digest}\): got \w+, want \w+\nFalse\n", output
         )
         assert list(board.eval("measure('ecdsa_sign')")) == ["error"]

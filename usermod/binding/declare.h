@@ -30,14 +30,14 @@
 
 #define MSECP_NORETURN __attribute__((noreturn))
 
-// The bytes of C stack that a function may use. They must be free before it runs, with 384 more for the frames around
+// The bytes of C stack that a function may use. They must be free before it runs, with 512 more for the frames around
 // it, which makes 3 KB for the curve. Bit 0 clears them afterwards.
 enum {
     MSECP_PLAIN = 0,                // public data, and no more stack than any built-in function
-    MSECP_PUBLIC_CURVE = 2688,      // curve arithmetic on public data
+    MSECP_PUBLIC_CURVE = 2560,      // curve arithmetic on public data
     MSECP_SECRET_LIGHT = 640 + 1,   // copying, parsing, one field or scalar product
     MSECP_SECRET_HASH = 1280 + 1,   // hashing, inversion, one point addition
-    MSECP_SECRET_CURVE = 2688 + 1,  // scalar multiplication
+    MSECP_SECRET_CURVE = 2560 + 1,  // scalar multiplication
 };
 
 #define MSECP_KEYWORD SIZE_MAX

@@ -15,8 +15,8 @@
 #endif
 #endif
 
-#define OWN_FRAMES 384
-#define WIPE_STEP_WORDS 32
+#define OWN_FRAMES 512
+#define WIPE_STEP_WORDS (MSECP_SMALL ? 8 : 32)
 
 #if MSECP_NATIVE
 

@@ -47,12 +47,12 @@ def on_curve(name: str, secret: bytes, digest: bytes) -> "Any":
     call, expected = {
         "point_mul": (lambda: p * k, known.PRODUCT),
         "double_mul": (lambda: Point.double_mul_var(g, public, k), known.COMBINED),
-        "pubkey_create": (lambda: fresh.public_key(), PublicKey(known.PUBLIC)),
+        "pubkey_create": (lambda: fresh.public_key(), known.PUBLIC),
         "ecdsa_sign": (lambda: key.sign_ecdsa(digest), known.ECDSA[:64]),
         "schnorr_sign": (lambda: key.sign_schnorr(digest), known.SCHNORR),
         "ecdh": (lambda: key.ecdh(public), known.ECDH),
         "ecdsa_verify": (lambda: public.verify_ecdsa(signature, digest), True),
         "schnorr_verify": (lambda: public.verify_schnorr(signature, digest), True),
-        "ecdsa_recover": (lambda: PublicKey.recover(recoverable, digest), PublicKey(known.PUBLIC)),
+        "ecdsa_recover": (lambda: PublicKey.recover(recoverable, digest), known.PUBLIC),
     }[name]
     return call, operands, expected

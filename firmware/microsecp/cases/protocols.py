@@ -1,6 +1,7 @@
-"""The modules of this package that cover protocols. Frozen modules cannot be listed, so each is named here."""
+"""The modules of this package that only a `fast` image has. Frozen modules cannot be listed, so each is named here."""
 
 NAMES: tuple[str, ...] = (
+    "edges",
     "hashes",
     "bip39",
     "wallet",
