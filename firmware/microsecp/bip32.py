@@ -1,7 +1,7 @@
 """Hierarchical deterministic keys (BIP32)."""
 
 from _microsecp import PrivateKey, PublicKey, declassify
-from _microsecp_hashes import base58_decode, base58_encode, hash160, hmac, wipe
+from _microsecp_hashes import base58_decode, base58_encode, bip32_path, bip32_step, hash160, hmac, wipe
 
 from microsecp._networks import prefixes
 
@@ -13,30 +13,13 @@ if TYPE_CHECKING:
     from _typeshed import ReadableBuffer as Buffer
 
 HARDENED = 0x80000000
-_NO_PARENT = b"\0\0\0\0"
+_KEY_TYPES = PrivateKey, PublicKey
+_ZERO = b"\0\0\0\0"
 
 
 def parse_path(path: str) -> "list[int]":
-    if not isinstance(path, str):
-        raise TypeError("path must be a str")
-    if len(path) > 4096:
-        raise ValueError("path is longer than 4096 characters")
-    # Phones and word processors curl the apostrophe.
-    steps = path.lower().replace("\u2019", "h").strip().split("/")
-    if not steps[-1]:
-        steps.pop()
-    if steps and steps[0].strip() == "m":
-        steps.pop(0)
-    indices = []
-    for step in steps:
-        step = step.strip()
-        digits = step.rstrip("h'")
-        marks = len(step) - len(digits)
-        index = int(digits) if digits.isdigit() and marks < 2 else -1
-        if index >> 31:
-            raise ValueError("path step %r must be a number below 2**31, with ', h or H if hardened" % step[:20])
-        indices.append(index + HARDENED if marks else index)
-    return indices
+    packed = bip32_path(path, 0)
+    return [int.from_bytes(packed[at : at + 4], "big") for at in range(0, len(packed), 4)]
 
 
 def _encode_index(index: int) -> bytes:
@@ -48,26 +31,20 @@ def _encode_index(index: int) -> bytes:
 
 
 class Node:
-    def __init__(
-        self,
-        key: "PrivateKey | PublicKey",
-        chain_code: "Any",
-        network: str = "main",
-        depth: int = 0,
-        index: int = 0,
-        parent: "PublicKey | bytes" = _NO_PARENT,
-    ) -> None:
-        if not isinstance(key, (PrivateKey, PublicKey)):
+    # Those of a master node.
+    depth = 0
+    _index = _ZERO
+    _parent: "PublicKey | bytes" = _ZERO  # its key, until the fingerprint is wanted
+
+    def __init__(self, key: "PrivateKey | PublicKey", chain_code: "Any", network: str = "main") -> None:
+        if not isinstance(key, _KEY_TYPES):
             raise TypeError("key must be a PrivateKey or a PublicKey")
-        if len(chain_code) != 32:
+        if len(chain_code) != 32 or isinstance(chain_code, str):
             raise ValueError("chain_code must be 32 bytes")
         self._key: Any = key
-        self._parent = parent  # its key until the fingerprint is wanted
         self.network = network
-        self.depth = depth
-        self.index = index
-        self.chain_code = bytearray(32)
-        self.chain_code[:] = chain_code
+        self.chain_code: Any = None  # makes room first, so that running out of memory cannot strand the copy
+        self.chain_code = bytearray(chain_code)
 
     def __repr__(self) -> str:
         return "<Node at depth %d>" % self.depth
@@ -103,7 +80,16 @@ class Node:
         return key if isinstance(key, PublicKey) else key.public_key()
 
     def public(self) -> "Node":
-        return Node(self.public_key(), self.chain_code, self.network, self.depth, self.index, self._parent)
+        return Node(self.public_key(), self.chain_code, self.network)._place(self.depth, self._index, self._parent)
+
+    def _place(self, depth: int, index: bytes, parent: "PublicKey | bytes") -> "Node":
+        self.depth = depth
+        self._index = index
+        self._parent = parent
+        return self
+
+    def index(self) -> int:
+        return int.from_bytes(self._index, "big")
 
     def fingerprint(self) -> bytes:
         return _fingerprint(self.public_key())
@@ -112,40 +98,38 @@ class Node:
         return _fingerprint(self._parent) if isinstance(self._parent, PublicKey) else self._parent
 
     def child(self, index: int) -> "Node":
-        return self._descend((index,))
+        return self._descend(_encode_index(index))
 
     def derive(self, path: "str | Sequence[int]") -> "Node":
         if isinstance(path, str):
-            if self.depth and path.lstrip()[:1] in ("m", "M"):
-                raise ValueError("path starts at m, but this node is not the master: leave out 'm/'")
-            return self._descend(parse_path(path))
+            return self._descend(bip32_path(path, self.depth))
         if not isinstance(path, (list, tuple)):
             raise TypeError("path must be a str, or a list of indices")
-        return self._descend(path)
+        return self._descend(b"".join([_encode_index(index) for index in path[:256]]))
 
-    def _descend(self, indices: "Sequence[int]") -> "Node":
-        key = start = self._live_key()
+    def _descend(self, path: bytes) -> "Node":
+        """Takes four big-endian bytes for each step."""
+        key = self._live_key()
         private = isinstance(key, PrivateKey)
-        left = len(indices)
-        depth = self.depth + left
+        last = len(path) - 4
+        depth = self.depth + last // 4 + 1
         if depth > 255:
             raise ValueError("path goes deeper than 255")
-        chain_code: Any = self.chain_code
-        index, parent = self.index, self._parent
         digest = memoryview(bytearray(64))
-        tweak, next_chain_code = digest[:32], digest[32:]
-        owned = None  # a private key that no node holds
+        tweak = digest[:32]
+        chain_code, next_chain_code = self.chain_code, digest[32:]
+        parent = self._parent
+        owned: Any = None  # what a failure must wipe
+        at = 0
         try:
-            for index in indices:
-                left -= 1
-                encoded = _encode_index(index)
-                if encoded[0] < 0x80:
+            while at <= last:
+                if path[at] < 0x80:
                     parent = public = key.public_key() if private else key
-                    hmac("sha512", chain_code, public.to_bytes(), encoded, out=digest)
+                    bip32_step(digest, chain_code, public.to_bytes(), path, at)
                 elif private:
-                    if not left:
+                    if at == last:
                         parent = key.public_key()
-                    hmac("sha512", chain_code, b"\0", key.to_bytes(tweak), encoded, out=digest)
+                    bip32_step(digest, chain_code, key.to_bytes(tweak), path, at)
                 else:
                     raise ValueError("a hardened step needs the private key")
                 chain_code = next_chain_code
@@ -154,9 +138,12 @@ class Node:
                     if owned is not None:
                         owned.wipe()
                     owned = key
-            if private and key is start:
+                at += 4
+            if private and owned is None:
                 key = owned = PrivateKey(key)
-            node = Node(key, chain_code, self.network, depth, index, parent)
+            index = path[last:] if last > 0 else path or self._index
+            node = owned = Node(key, chain_code, self.network)
+            node._place(depth, index, parent)
             owned = None
             return node
         finally:
@@ -165,7 +152,7 @@ class Node:
                 owned.wipe()
 
     def _header(self, version: bytes) -> bytes:
-        return version + bytes((self.depth,)) + self.parent_fingerprint() + _encode_index(self.index)
+        return version + bytes((self.depth,)) + self.parent_fingerprint() + self._index
 
     def xpub(self) -> str:
         key = self.public_key().to_bytes()
@@ -186,10 +173,10 @@ def _fingerprint(key: PublicKey) -> bytes:
     return hash160(key.to_bytes())[:4]
 
 
-def _private_node(secret: memoryview, *rest: "Any") -> Node:
+def _private_node(secret: memoryview, chain_code: memoryview, network: str) -> Node:
     key = PrivateKey(secret)
     try:
-        return Node(key, *rest)
+        return Node(key, chain_code, network)
     except BaseException:
         key.wipe()
         raise
@@ -229,18 +216,23 @@ def parse(text: "str | Buffer") -> Node:
             raise ValueError("text is not an extended key")
         data = memoryview(decoded)
         header = bytes(declassify(data[:13]))
-        version, depth, parent, index = header[:4], header[4], header[5:9], int.from_bytes(header[9:], "big")
+        version, depth, parent, index = header[:4], header[4], header[5:9], header[9:]
         network = "main" if version in prefixes("main") else "test"
         if version not in prefixes(network):
             raise ValueError("text is not an xprv, xpub, tprv or tpub")
-        if not depth and (index or parent != _NO_PARENT):
+        if not depth and (index != _ZERO or parent != _ZERO):
             raise ValueError("text is a master key with a parent or an index")
-        rest = data[13:45], network, depth, index, parent
         if version == prefixes(network)[4]:
-            return Node(PublicKey(declassify(data[45:])), *rest)
-        if declassify(data[45:46])[0]:
+            node = Node(PublicKey(declassify(data[45:])), data[13:45], network)
+        elif declassify(data[45:46])[0]:
             raise ValueError("text holds no private key, though its version says so")
-        return _private_node(data[46:], *rest)
+        else:
+            node = _private_node(data[46:], data[13:45], network)
+        try:
+            return node._place(depth, index, parent)
+        except BaseException:
+            node.wipe()
+            raise
     finally:
         wipe(decoded)
 
@@ -249,7 +241,7 @@ def tweak(public_key: PublicKey, chain_code: "Any", index: int) -> "tuple[bytes,
     encoded = _encode_index(index)
     if encoded[0] >= 0x80:
         raise ValueError("a hardened step needs the private key")
-    if len(chain_code) != 32:
-        raise ValueError("chain_code must be 32 bytes")
-    digest = hmac("sha512", chain_code, PublicKey.to_bytes(public_key), encoded)
+    if not isinstance(public_key, PublicKey):
+        raise TypeError("public_key must be a PublicKey")
+    digest = bip32_step(None, chain_code, public_key.to_bytes(), encoded, 0)
     return digest[:32], digest[32:]

@@ -152,3 +152,8 @@ def phrase_clean(words: bytes, phrase: str | _Buffer) -> bytearray:
     """A valid phrase in small letters with single spaces."""
 
 def phrase_salt(passphrase: str | _Buffer, normalized: bool) -> bytearray: ...
+def bip32_path(path: str, depth: int) -> bytes:
+    """Four big-endian bytes for each step. `depth` is that of the node that the path starts from."""
+
+def bip32_step(out: WriteableBuffer | None, chain_code: _Buffer, key: _Buffer, path: bytes, at: int) -> bytes:
+    """The HMAC for the step at `path[at]`, from a 32-byte private or 33-byte public key. `out` may overlap both."""

@@ -119,6 +119,8 @@ MSECP_FUNCTION(msecp_py_wipe, "*buffers", 0, MSECP_PLAIN) {
     FUNCTION(MP_QSTR_phrase_to_entropy, msecp_py_phrase_to_entropy)     \
     FUNCTION(MP_QSTR_phrase_clean, msecp_py_phrase_clean)               \
     FUNCTION(MP_QSTR_phrase_salt, msecp_py_phrase_salt)                 \
+    FUNCTION(MP_QSTR_bip32_path, msecp_py_bip32_path)                   \
+    FUNCTION(MP_QSTR_bip32_step, msecp_py_bip32_step)                   \
     CLASS(MP_QSTR_Hash, msecp_hash_type)                                \
     CLASS(MP_QSTR_Pbkdf2, msecp_pbkdf2_type)                            \
     MSECP_MESSAGE_MEMBERS(FUNCTION, CLASS)

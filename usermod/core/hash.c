@@ -13,7 +13,7 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Keccak's lanes are read as pairs of words");
 
 MSECP_INLINE void load_big_endian(uint32_t *words, const uint8_t *bytes, size_t count) {
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (size_t i = 0; i < count; i++) {
         words[i] = msecp_load_be32(bytes + 4 * i);
     }

@@ -127,9 +127,9 @@ MSECP_INLINE void run_round(lane v[8], const uint32_t *k, const uint32_t *w, int
 }
 
 void msecp_sha512_compress(uint32_t state[16], uint32_t schedule[MSECP_SHA512_SCHEDULE_WORDS]) {
-    for (uint32_t *w = schedule; w != schedule + 128; w += 8) {
-#pragma GCC unroll 4
-        for (int i = 0; i < 4; i++) {
+    for (uint32_t *w = schedule; w != schedule + 128; w += 16) {
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++) {
             extend(w, i);
         }
     }

@@ -12,19 +12,10 @@ class Node:
 
     network: str
     depth: int
-    index: int
     chain_code: bytearray
 
-    def __init__(
-        self,
-        key: PrivateKey | PublicKey,
-        chain_code: ReadableBuffer,
-        network: str = "main",
-        depth: int = 0,
-        index: int = 0,
-        parent: PublicKey | bytes = ...,
-    ) -> None:
-        """`parent` is the parent's public key or its 4-byte fingerprint."""
+    def __init__(self, key: PrivateKey | PublicKey, chain_code: ReadableBuffer, network: str = "main") -> None:
+        """A master node."""
     def derive(self, path: str | list[int] | tuple[int, ...]) -> Node:
         """A new node, and no key in between is left in memory. Only a master node takes a path that starts at "m"."""
     def child(self, index: int) -> Node:
@@ -35,6 +26,7 @@ class Node:
     def private_key(self) -> PrivateKey:
         """The node's own key, not a copy. ValueError for a public node."""
     def public_key(self) -> PublicKey: ...
+    def index(self) -> int: ...
     def fingerprint(self) -> bytes: ...
     def parent_fingerprint(self) -> bytes: ...
     def xpub(self) -> str: ...
