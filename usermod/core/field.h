@@ -57,6 +57,7 @@ MSECP_INLINE void msecp_fe_sqr(msecp_fe *r, const msecp_fe *a, msecp_timing timi
     MSECP_FE_KERNEL(sqr)(r->limb, a->limb);
 }
 
+// a and b may be loose.
 MSECP_INLINE void msecp_fe_add(msecp_fe *r, const msecp_fe *a, const msecp_fe *b) {
     MSECP_FE_KERNEL(add)(r->limb, a->limb, b->limb);
 }

@@ -1,17 +1,22 @@
 #include "formulas.h"
 
-// The x and y of a double, whose z is the old z times the old y. Also gives the old y².
-MSECP_INLINE void tangent(msecp_fe *x, msecp_fe *y, msecp_fe *yy, msecp_timing timing) {
-    msecp_fe slope, xyy;
-    msecp_fe_sqr(yy, y, timing);
-    msecp_fe_sqr(&slope, x, timing);
-    msecp_fe_three_halves(&slope, &slope);
-    msecp_fe_mul(&xyy, x, yy, timing);
-    msecp_fe_sqr_sub_twice(x, &slope, &msecp_fe_zero, &xyy, timing);
-    msecp_fe_sub_loose(&xyy, &xyy, x);
-    msecp_fe_mul_sub_sqr(y, &slope, &xyy, yy, timing);
+// The slope is 3x²/2y, and its denominator goes into z.
+MSECP_INLINE void double_repeatedly(msecp_point *a, int times, msecp_timing timing) {
+    for (; times > 0; times--) {
+        msecp_fe slope, yy, xyy;
+        msecp_fe_mul(&a->z, &a->z, &a->y, timing);
+        msecp_fe_sqr(&yy, &a->y, timing);
+        msecp_fe_sqr(&slope, &a->x, timing);
+        msecp_fe_three_halves(&slope, &slope);
+        msecp_fe_mul(&xyy, &a->x, &yy, timing);
+        msecp_fe_sqr_sub_twice(&a->x, &slope, &msecp_fe_zero, &xyy, timing);
+        msecp_fe_sub_loose(&xyy, &xyy, &a->x);
+        msecp_fe_mul_sub_sqr(&a->y, &slope, &xyy, &yy, timing);
+    }
 }
 
+// The x and y of a sum, from those of its first point and the way to the second. Its z is their common z times dx.
+// Also gives dx² and dx³, and overwrites dx.
 MSECP_INLINE void chord(msecp_fe *x, msecp_fe *y, msecp_fe *dx, msecp_fe *dy, msecp_fe *square, msecp_fe *cube,
                         msecp_timing timing) {
     msecp_fe_sqr(square, dx, timing);
@@ -36,10 +41,12 @@ void msecp_rescale(msecp_fe *r_x, msecp_fe *r_y, const msecp_fe *x, const msecp_
     rescale(r_x, r_y, x, y, z, timing);
 }
 
-void msecp_double(msecp_point *a, msecp_timing timing) {
-    msecp_fe yy;
-    msecp_fe_mul(&a->z, &a->z, &a->y, timing);
-    tangent(&a->x, &a->y, &yy, timing);
+void msecp_double(msecp_point *a, int times, msecp_timing timing) {
+    if (MSECP_VAR_KERNELS && timing == MSECP_PUBLIC) {
+        double_repeatedly(a, times, MSECP_PUBLIC);
+    } else {
+        double_repeatedly(a, times, MSECP_SECRET);
+    }
 }
 
 // The way from a to (x·z², y·z³).
@@ -60,10 +67,20 @@ void msecp_add_differences(msecp_point *a, msecp_fe *dx, msecp_fe *dy) {
     finish_add(a, dx, dy, MSECP_SECRET);
 }
 
-void msecp_add_distinct(msecp_point *a, const msecp_fe *x, const msecp_fe *y) {
-    msecp_fe dx, dy;
-    differences(&dx, &dy, a, x, y, &a->z, MSECP_SECRET);
-    finish_add(a, &dx, &dy, MSECP_SECRET);
+void msecp_add_affine_pair(msecp_point_with_powers *r, msecp_fe *x, msecp_fe *y) {
+    msecp_fe_sub(&r->point.z, x, &r->point.x);
+    *x = r->point.z;
+    msecp_fe_sub_loose(y, y, &r->point.y);
+    chord(&r->point.x, &r->point.y, x, y, &r->zz, &r->zzz, MSECP_SECRET);
+}
+
+void msecp_add_distinct(msecp_point *a, msecp_point_with_powers *b) {
+    msecp_fe *dx = &b->point.x, *dy = &b->point.y;
+    msecp_fe_mul(&a->x, &a->x, &b->zz, MSECP_SECRET);
+    msecp_fe_mul(&a->y, &a->y, &b->zzz, MSECP_SECRET);
+    differences(dx, dy, a, dx, dy, &a->z, MSECP_SECRET);
+    msecp_fe_mul(&a->z, &a->z, &b->point.z, MSECP_SECRET);
+    msecp_add_differences(a, dx, dy);
 }
 
 void msecp_add_any_var(msecp_point *a, const msecp_fe *x, const msecp_fe *y, const msecp_fe *scale) {
@@ -78,27 +95,8 @@ void msecp_add_any_var(msecp_point *a, const msecp_fe *x, const msecp_fe *y, con
     }
     differences(&dx, &dy, a, x, y, scale ? &dy : &a->z, MSECP_PUBLIC);
     if (msecp_fe_is_zero_var(&dx) && msecp_fe_is_zero_var(&dy)) {
-        msecp_double(a, MSECP_PUBLIC);
+        msecp_double(a, 1, MSECP_PUBLIC);
     } else {
         finish_add(a, &dx, &dy, MSECP_PUBLIC);  // opposite points have dx = 0, which makes z zero
     }
-}
-
-void msecp_xyzz_add_distinct(msecp_xyzz *a, const msecp_fe *x, const msecp_fe *y) {
-    msecp_fe dx, dy, square, cube;
-    msecp_fe_mul(&dx, x, &a->zz, MSECP_SECRET);
-    msecp_fe_mul(&dy, y, &a->zzz, MSECP_SECRET);
-    msecp_fe_sub_loose(&dx, &dx, &a->x);
-    msecp_fe_sub_loose(&dy, &dy, &a->y);
-    chord(&a->x, &a->y, &dx, &dy, &square, &cube, MSECP_SECRET);
-    msecp_fe_mul(&a->zz, &a->zz, &square, MSECP_SECRET);
-    msecp_fe_mul(&a->zzz, &a->zzz, &cube, MSECP_SECRET);
-}
-
-void msecp_xyzz_double(msecp_xyzz *a) {
-    msecp_fe yy;
-    msecp_fe_mul(&a->zzz, &a->zzz, &a->y, MSECP_SECRET);
-    tangent(&a->x, &a->y, &yy, MSECP_SECRET);
-    msecp_fe_mul(&a->zz, &a->zz, &yy, MSECP_SECRET);
-    msecp_fe_mul(&a->zzz, &a->zzz, &yy, MSECP_SECRET);
 }

@@ -5,13 +5,14 @@
 
 #include "point.h"
 
-// (x/zz, y/zzz) with zz³ = zzz². Adding to it takes a squaring less than to a Jacobian point.
+// A point that knows its z² and z³.
 typedef struct {
-    msecp_fe x, y, zz, zzz;
-} msecp_xyzz;
+    msecp_point point;
+    msecp_fe zz, zzz;
+} msecp_point_with_powers;
 
-// Doubles in place, 3M + 4S. Right for infinity too.
-void msecp_double(msecp_point *a, msecp_timing timing);
+// Doubles in place, in 3M + 4S each time. Right for infinity too.
+void msecp_double(msecp_point *a, int times, msecp_timing timing);
 
 // Adds in place the point that has a's z, and x and y greater by dx and dy. Those may be loose, and are overwritten.
 void msecp_add_differences(msecp_point *a, msecp_fe *dx, msecp_fe *dy);
@@ -20,14 +21,13 @@ void msecp_add_differences(msecp_point *a, msecp_fe *dx, msecp_fe *dy);
 void msecp_rescale(msecp_fe *r_x, msecp_fe *r_y, const msecp_fe *x, const msecp_fe *y, const msecp_fe *z,
                    msecp_timing timing);
 
-// Adds (x, y) in place, 8M + 3S. a is finite and is not ±(x, y). y may be loose.
-void msecp_add_distinct(msecp_point *a, const msecp_fe *x, const msecp_fe *y);
+// Adds (x, y) to the x and y of r, in 4M + 2S. Both points have z = 1, and their x differ. Overwrites x and y.
+void msecp_add_affine_pair(msecp_point_with_powers *r, msecp_fe *x, msecp_fe *y);
+
+// Adds b in place, in 11M + 3S. Both points are finite, and a is not ±b. Overwrites b.
+void msecp_add_distinct(msecp_point *a, msecp_point_with_powers *b);
 
 // Adds (x·scale², y·scale³) in place, or (x, y) if scale is NULL, whatever the points. y may be loose.
 void msecp_add_any_var(msecp_point *a, const msecp_fe *x, const msecp_fe *y, const msecp_fe *scale);
-
-// As msecp_add_distinct, in 8M + 2S. Opposite points give zz = zzz = 0.
-void msecp_xyzz_add_distinct(msecp_xyzz *a, const msecp_fe *x, const msecp_fe *y);
-void msecp_xyzz_double(msecp_xyzz *a);
 
 #endif

@@ -1,12 +1,12 @@
 // Modular inversion by safegcd (Bernstein and Yang, 2019), in the half-delta form that 590 divsteps finish.
 //
 // f and g start as the modulus and the input, and end as ±1 and 0. All along d·input ≡ f and e·input ≡ g.
-// A round works out 28 divsteps from the low bits alone, then applies them to both pairs as one matrix.
+// A round works out 27 divsteps from the low bits alone, then applies them to both pairs as one matrix.
 #include "generated/kernels.h"
 #include "u256.h"
 #include "words.h"
 
-enum { LIMBS = 10, RADIX = 28, SCALE = 2, HALF_ROUND = RADIX / 2, ROUNDS = (590 + RADIX - 1) / RADIX };
+enum { LIMBS = 10, RADIX = 28, SCALE = 2, BATCH = 9, BATCHES = 3, ROUNDS = 22 };  // 594 steps
 #define LIMB_MASK ((1U << RADIX) - 1U)
 
 // Signed 28-bit limbs, stored times four: see kernelgen/kernels/inverse.py.
@@ -26,6 +26,10 @@ typedef struct {
 
 MSECP_INLINE uint32_t shift_signed(uint32_t value, unsigned count) {
     return (uint32_t)((int32_t)value >> count);
+}
+
+MSECP_INLINE uint32_t low_word(const uint32_t limbs[LIMBS]) {
+    return limbs[0] >> SCALE | limbs[1] << (RADIX - SCALE);
 }
 
 static void to_limbs(uint32_t limbs[LIMBS], const msecp_u256 *a) {
@@ -48,35 +52,43 @@ static uint32_t from_limbs(msecp_u256 *r, const uint32_t limbs[LIMBS]) {
     return shift_signed(limbs[9], SCALE + 4);
 }
 
-// Fourteen steps keep a row within two 16-bit halves, so one word carries both of its entries.
-MSECP_INLINE matrix half_round(divstep_state *state) {
-    uint32_t zeta = state->zeta, f = state->f, g = state->g;
-    uint32_t f_row = 1, g_row = 1U << 16;
+// Nine steps keep every number small enough for one word to hold a whole row: 10 bits of f or g, then 11 bits for each
+// entry. The entries start at 2^9 and are halved along with g.
+MSECP_INLINE matrix batch(divstep_state *state) {
+    const uint32_t one = 1U << BATCH;
+    uint32_t zeta = state->zeta;
+    uint32_t f = (state->f & (one - 1)) + (one << 10), g = (state->g & (one - 1)) + (one << 21);
     MSECP_UNROLL
-    for (int step = 0; step < HALF_ROUND; step++) {
-        msecp_mask negative = msecp_opaque(shift_signed(zeta, 31));
-        msecp_mask odd = msecp_opaque(shift_signed(g << 31, 31));
-        msecp_mask swap = negative & odd;
-        uint32_t sign = msecp_opaque((negative | 1U) & odd);  // 0, 1 or −1
-        g += sign * f;
-        g_row += sign * f_row;
-        zeta = (zeta ^ swap) - 1U;
+    for (int step = 0; step < BATCH; step++) {
+        const msecp_mask negative = msecp_opaque(shift_signed(zeta, 31));
+        const msecp_mask odd = msecp_opaque(shift_signed(g << 31, 31));
+        const msecp_mask swap = negative & odd;
+        g += ((f ^ negative) - negative) & odd;
         f += g & swap;
-        f_row = (f_row + (g_row & swap)) << 1;
-        g >>= 1;
+        zeta = (zeta ^ swap) - 1U;
+        g = shift_signed(g, 1);
     }
-    *state = (divstep_state){zeta, f, g};
-    return (matrix){shift_signed(f_row << 16, 16), shift_signed(f_row + 0x8000U, 16), shift_signed(g_row << 16, 16),
-                    shift_signed(g_row + 0x8000U, 16)};
+    // The lower fields are signed, so half of each is added to keep it from borrowing.
+    f += (1U << 9) + (1U << 20);
+    g += (1U << 9) + (1U << 20);
+    const matrix m = {(f >> 10 & 0x7FFU) - 0x400U, shift_signed(f, 21), (g >> 10 & 0x7FFU) - 0x400U, shift_signed(g, 21)};
+    *state = (divstep_state){zeta, (m.u * state->f + m.v * state->g) >> BATCH, (m.q * state->f + m.r * state->g) >> BATCH};
+    return m;
 }
 
-static MSECP_NOINLINE matrix divsteps(uint32_t *zeta, const pair *fg) {
-    divstep_state state = {*zeta, fg->first[0] >> SCALE, fg->second[0] >> SCALE};
-    matrix total = half_round(&state);
-    matrix next = half_round(&state);
-    *zeta = state.zeta;
-    return (matrix){next.u * total.u + next.v * total.q, next.u * total.v + next.v * total.r,
-                    next.q * total.u + next.r * total.q, next.q * total.v + next.r * total.r};
+// Returns the matrix of a round, doubled to make it 2^28 times the steps. Five bits of the new f are left in the state.
+static MSECP_NOINLINE matrix divsteps(divstep_state *result, const pair *fg) {
+    divstep_state state = {result->zeta, low_word(fg->first), low_word(fg->second)};
+    matrix total = {2, 0, 0, 2};
+    MSECP_UNROLL
+    for (int i = 0; i < BATCHES; i++) {
+        const matrix m = batch(&state);
+        total = (matrix){m.u * total.u + m.v * total.q, m.u * total.v + m.v * total.r,
+                         m.q * total.u + m.r * total.q, m.q * total.v + m.r * total.r};
+    }
+    result->zeta = state.zeta;
+    result->f = state.f;
+    return total;
 }
 
 typedef struct {
@@ -124,16 +136,15 @@ void msecp_u256_inverse_mod(msecp_u256 *r, const msecp_u256 *a, const msecp_u256
         constants.inverse *= 2U - modulus->word[0] * constants.inverse;
     }
 
-    struct {
+    struct numbers {
         pair fg, de;
     } states[2], *now = &states[0], *next = &states[1];
     now->de = (pair){.second = {1U << SCALE}};
     to_limbs(now->fg.first, modulus);
     to_limbs(now->fg.second, a);
-    uint32_t zeta = UINT32_MAX;
+    divstep_state steps = {.zeta = UINT32_MAX};
     for (int round = 1;; round++) {
-        matrix m = divsteps(&zeta, &now->fg);
-        apply_exact(next->fg.first, &now->fg, m.u, m.v, &constants);
+        const matrix m = divsteps(&steps, &now->fg);
         apply_mod(next->de.first, &now->de, m.u, m.v, &constants);
         if (round == ROUNDS) {
             break;
@@ -142,14 +153,16 @@ void msecp_u256_inverse_mod(msecp_u256 *r, const msecp_u256 *a, const msecp_u256
         if (timing == MSECP_PUBLIC && is_zero_var(next->fg.second)) {
             break;
         }
+        apply_exact(next->fg.first, &now->fg, m.u, m.v, &constants);
         apply_mod(next->de.second, &now->de, m.q, m.r, &constants);
+        struct numbers *spare = now;
         now = next;
-        next = &states[now == states];
+        next = spare;
     }
 
     uint32_t top = from_limbs(r, next->de.first);
     for (int i = 0; i < 2; i++) {
         top += msecp_u256_add_if(r, modulus, shift_signed(top, 31));
     }
-    msecp_u256_negate_mod_if(r, modulus, msecp_opaque(shift_signed(next->fg.first[LIMBS - 1], 31)));
+    msecp_u256_negate_mod_if(r, modulus, msecp_mask_from_bit(steps.f >> 1 & 1U));  // f is ±1
 }

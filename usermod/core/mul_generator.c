@@ -1,9 +1,10 @@
 // k·G for a secret k, by a signed comb. kernelgen/tables.py shows that its additions never meet equal points.
 // With blinding the comb gets a uniformly random scalar, so adding the blinding point meets them with chance 1/n.
-#include "formulas.h"
+#include "chain.h"
 #include "generated/tables.h"
 #include "mul.h"
 #include "select.h"
+#include "words.h"
 
 static const uint8_t block_teeth[] = MSECP_COMB_TEETH;
 
@@ -15,35 +16,44 @@ static void recode(msecp_u256 *bits, const msecp_scalar *k) {
     msecp_u256_shift_right(bits, bits, odd & 1U);
 }
 
-static MSECP_NOINLINE void comb(msecp_xyzz *sum, const msecp_u256 *bits) {
-    for (int pass = MSECP_COMB_SPACING - 1; pass >= 0; pass--) {
+enum { TEETH_IN_WORD = 32 / MSECP_COMB_SPACING, BLOCKS = sizeof block_teeth };
+
+// Hands out the bits of one pass, from the top.
+typedef struct {
+    const uint32_t *word;
+    unsigned pass, held, count;
+} tooth_reader;
+
+MSECP_INLINE uint32_t read_teeth(tooth_reader *reader, unsigned teeth) {
+    while (reader->count < teeth) {
+        const uint32_t word = *--reader->word >> reader->pass;
+        reader->held <<= TEETH_IN_WORD;
+        MSECP_UNROLL
+        for (unsigned i = 0; i < TEETH_IN_WORD; i++) {
+            reader->held |= word >> (i * (MSECP_COMB_SPACING - 1)) & 1U << i;
+        }
+        reader->count += TEETH_IN_WORD;
+    }
+    reader->count -= teeth;
+    return reader->held >> reader->count;
+}
+
+static MSECP_NOINLINE void comb(msecp_chain *sum, const msecp_u256 *bits) {
+    for (unsigned pass = MSECP_COMB_SPACING; pass-- > 0;) {
         const msecp_affine *block = msecp_comb_table + MSECP_COMB_ENTRIES;
-        unsigned position = 256U + (unsigned)pass;
-        for (int i = (int)sizeof block_teeth - 1; i >= 0; i--) {
+        tooth_reader reader = {bits->word + 8, pass, 0, 0};
+        for (int i = BLOCKS - 1; i >= 0; i--) {
             const unsigned teeth = block_teeth[i], count = 1U << (teeth - 1);
-            uint32_t digit = 0;
-            for (unsigned tooth = 0; tooth < teeth; tooth++) {
-                position -= MSECP_COMB_SPACING;
-                digit = digit << 1 | (bits->word[position / 32] >> position % 32 & 1U);
-            }
+            const uint32_t digit = read_teeth(&reader, teeth);
             // The table holds the sums whose top tooth is positive. The others are their mirror images.
-            const msecp_mask negative = msecp_mask_from_bit(digit >> (teeth - 1) ^ 1U);
+            const msecp_mask negative = msecp_mask_from_bit(~digit >> (teeth - 1) & 1U);
             msecp_affine entry;
             block -= count;
             msecp_select_affine(&entry, block, count, (digit ^ negative) & (count - 1));
-            msecp_fe x, y;
-            msecp_fe_from_u256(&x, &entry.x);
-            msecp_fe_from_u256_negate_if(&y, &entry.y, negative);
-            if (pass == MSECP_COMB_SPACING - 1 && i == (int)sizeof block_teeth - 1) {
-                sum->x = x;
-                msecp_fe_mul(&sum->y, &y, &msecp_fe_one, MSECP_SECRET);  // makes it tight
-                sum->zz = sum->zzz = msecp_fe_one;
-            } else {
-                msecp_xyzz_add_distinct(sum, &x, &y);
-            }
+            msecp_chain_add(sum, &entry, negative);
         }
         if (pass > 0) {
-            msecp_xyzz_double(sum);
+            msecp_chain_double(sum);
         }
     }
 }
@@ -56,22 +66,13 @@ void msecp_mul_generator(msecp_affine *r, const msecp_scalar *k, const msecp_bli
         msecp_scalar_sub(&scalar, k, &blinding->offset);
     }
     recode(&bits, &scalar);
-    msecp_xyzz sum;
+    msecp_chain sum;
+    sum.length = 0;
     comb(&sum, &bits);
-    msecp_fe x, y;
     if (blinded) {
-        msecp_fe_from_u256(&x, &blinding->point.x);
-        msecp_fe_from_u256(&y, &blinding->point.y);
-        msecp_xyzz_add_distinct(&sum, &x, &y);
+        msecp_chain_add(&sum, &blinding->point, 0);
     }
-    // One inversion serves both denominators: zz/zzz is 1/z.
-    msecp_fe_inverse(&y, &sum.zzz, MSECP_SECRET);
-    msecp_fe_mul(&x, &y, &sum.zz, MSECP_SECRET);
-    msecp_fe_sqr(&x, &x, MSECP_SECRET);
-    msecp_fe_mul(&x, &x, &sum.x, MSECP_SECRET);
-    msecp_fe_mul(&y, &y, &sum.y, MSECP_SECRET);
-    msecp_fe_to_u256(&r->x, &x);
-    msecp_fe_to_u256(&r->y, &y);
+    msecp_chain_finish(r, &sum);
 }
 
 void msecp_blinding_set(msecp_blinding *blinding, const msecp_scalar *b) {

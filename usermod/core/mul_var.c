@@ -63,6 +63,19 @@ MSECP_INLINE void add_generator(msecp_point *r, const msecp_fe *z, int half, int
     msecp_add_any_var(r, &x, &y, z);
 }
 
+MSECP_INLINE int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+// Of the highest digit that is left, or −1.
+MSECP_INLINE int top_position(const msecp_wnaf generator[2], const msecp_term *terms, size_t count) {
+    int top = larger(msecp_wnaf_top_var(&generator[0]), msecp_wnaf_top_var(&generator[1]));
+    for (const msecp_term *term = terms; term != terms + count; term++) {
+        top = larger(top, larger(msecp_wnaf_top_var(&term->halves[0]), msecp_wnaf_top_var(&term->halves[1])));
+    }
+    return top;
+}
+
 void msecp_mul_sum_var(msecp_point *r, const msecp_scalar *g, msecp_term *terms, size_t count) {
     msecp_fe z;
     prepare_terms(&z, terms, count);
@@ -71,25 +84,21 @@ void msecp_mul_sum_var(msecp_point *r, const msecp_scalar *g, msecp_term *terms,
         msecp_wnaf_recode_var(&generator[half], &g->word[4 * half], false, MSECP_GENERATOR_WINDOW);
     }
     msecp_point_set_infinity(r);
-    bool started = false;
-    for (int position = MSECP_WNAF_BITS; position >= 0; position--) {
-        if (started) {
-            msecp_double(r, MSECP_PUBLIC);
-        }
+    int position = top_position(generator, terms, count);
+    while (position >= 0) {
         for (int half = 0; half < 2; half++) {
             for (msecp_term *term = terms; term != terms + count; term++) {
-                int digit = msecp_wnaf_take_var(&term->halves[half], position);
-                if (digit) {
-                    add_term(r, &term->multiples, half, digit);
-                    started = true;
+                if (msecp_wnaf_top_var(&term->halves[half]) == position) {
+                    add_term(r, &term->multiples, half, msecp_wnaf_take_var(&term->halves[half]));
                 }
             }
-            int digit = msecp_wnaf_take_var(&generator[half], position);
-            if (digit) {
-                add_generator(r, count ? &z : NULL, half, digit);
-                started = true;
+            if (msecp_wnaf_top_var(&generator[half]) == position) {
+                add_generator(r, count ? &z : NULL, half, msecp_wnaf_take_var(&generator[half]));
             }
         }
+        const int next = top_position(generator, terms, count);
+        msecp_double(r, position - larger(next, 0), MSECP_PUBLIC);
+        position = next;
     }
     msecp_fe_mul(&r->z, &r->z, &z, MSECP_PUBLIC);
 }

@@ -9,7 +9,7 @@ static const msecp_u256 beta =
 // Meloni's addition of points with one z takes 4M + 2S, and leaves the step at the z of the sum, ready for the next.
 void msecp_multiples_begin(msecp_multiples *table, const msecp_fe *x, const msecp_fe *y, msecp_timing timing) {
     msecp_point step = {*x, *y, msecp_fe_one};
-    msecp_double(&step, timing);
+    msecp_double(&step, 1, timing);
     msecp_rescale(&table->entry[0].x, &table->entry[0].y, x, y, &step.z, timing);
     table->entry[0].lambda_x = step.z;
     for (int i = 1; i < MSECP_MULTIPLES; i++) {

@@ -109,7 +109,7 @@ void msecp_point_negate(msecp_point *r, const msecp_point *a) {
 
 void msecp_point_double(msecp_point *r, const msecp_point *a) {
     *r = *a;
-    msecp_double(r, MSECP_SECRET);
+    msecp_double(r, 1, MSECP_SECRET);
 }
 
 // Works out the chord and the tangent, and keeps whichever applies.

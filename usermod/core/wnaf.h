@@ -7,18 +7,27 @@
 enum { MSECP_WNAF_BITS = 128, MSECP_WNAF_MIN_WIDTH = 5 };
 
 typedef struct {
+    int16_t position, value;
+} msecp_wnaf_digit;
+
+typedef struct {
+    _Alignas(4) msecp_wnaf_digit top;  // at position −1 when there is none
     int count;
-    struct {
-        int16_t position, value;
-    } digit[MSECP_WNAF_BITS / MSECP_WNAF_MIN_WIDTH + 1];  // lowest first
+    msecp_wnaf_digit rest[MSECP_WNAF_BITS / MSECP_WNAF_MIN_WIDTH + 1];  // lowest first, from that empty top
 } msecp_wnaf;
 
 // Recodes the unsigned 128-bit number in `words`, or its negative.
 void msecp_wnaf_recode_var(msecp_wnaf *r, const uint32_t words[4], bool negate, int width);
 
-// Removes and returns the digit at this position, or returns zero. Positions are taken from the top down.
-MSECP_INLINE int msecp_wnaf_take_var(msecp_wnaf *wnaf, int position) {
-    return wnaf->count && wnaf->digit[wnaf->count - 1].position == position ? wnaf->digit[--wnaf->count].value : 0;
+MSECP_INLINE int msecp_wnaf_top_var(const msecp_wnaf *wnaf) {
+    return wnaf->top.position;
+}
+
+// Removes the top digit, and returns its value.
+MSECP_INLINE int msecp_wnaf_take_var(msecp_wnaf *wnaf) {
+    const int value = wnaf->top.value;
+    wnaf->top = wnaf->rest[--wnaf->count];
+    return value;
 }
 
 #endif

@@ -40,7 +40,7 @@ MSECP_INLINE void msecp_4x64_sub(uint32_t *r, const uint32_t *a, const uint32_t 
     register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
     register uintptr_t r1 __asm__("r1") = (uintptr_t)a;
     register uintptr_t r2 __asm__("r2") = (uintptr_t)b;
-    __asm__ volatile("bl msecp_m3_4x64_sub" : "+r"(r1), "+r"(r2) : "r"(r0) : "r3", "r4", "r5", "r6", "r12", "r8", "lr", "cc", "memory");
+    __asm__ volatile("bl msecp_m3_4x64_sub" : "+r"(r1), "+r"(r2) : "r"(r0) : "r3", "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
 }
 MSECP_INLINE void msecp_4x64_unpack(uint32_t *r, const uint32_t *a) {
     register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
@@ -74,7 +74,7 @@ MSECP_INLINE void msecp_4x64_sub_twice(uint32_t *r, const uint32_t *a, const uin
     register uintptr_t r1 __asm__("r1") = (uintptr_t)a;
     register uintptr_t r2 __asm__("r2") = (uintptr_t)b;
     register uintptr_t r3 __asm__("r3") = (uintptr_t)c;
-    __asm__ volatile("bl msecp_m3_4x64_sub_twice" : "+r"(r0), "+r"(r1), "+r"(r2) : "r"(r3) : "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
+    __asm__ volatile("bl msecp_m3_4x64_sub_twice" : "+r"(r0), "+r"(r1), "+r"(r2), "+r"(r3) :  : "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
 }
 MSECP_INLINE void msecp_4x64_unpack_negate_if(uint32_t *r, const uint32_t *a, uint32_t b) {
     register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
@@ -106,7 +106,7 @@ MSECP_INLINE void msecp_select_element(uint32_t *r, const uint32_t *table, uint3
     register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
     register uintptr_t r1 __asm__("r1") = (uintptr_t)table;
     register uintptr_t r2 __asm__("r2") = (uintptr_t)selector;
-    __asm__ volatile("bl msecp_m3_select_element" : "+r"(r2) : "r"(r0), "r"(r1) : "r3", "r4", "r5", "r6", "r12", "r8", "lr", "cc", "memory");
+    __asm__ volatile("bl msecp_m3_select_element" : "+r"(r2) : "r"(r0), "r"(r1) : "r3", "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
 }
 #endif
 
@@ -144,13 +144,13 @@ MSECP_INLINE void msecp_10x26_add(uint32_t *r, const uint32_t *a, const uint32_t
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)a;
     register uintptr_t a2 __asm__("a2") = (uintptr_t)b;
-    __asm__ volatile("call msecp_rv32_10x26_add" : "+r"(a1), "+r"(a2) : "r"(a0) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_10x26_add" : "+r"(a1), "+r"(a2) : "r"(a0) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "ra", "memory");
 }
 MSECP_INLINE void msecp_10x26_sub(uint32_t *r, const uint32_t *a, const uint32_t *b) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)a;
     register uintptr_t a2 __asm__("a2") = (uintptr_t)b;
-    __asm__ volatile("call msecp_rv32_10x26_sub" : "+r"(a1), "+r"(a2) : "r"(a0) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_10x26_sub" : "+r"(a1), "+r"(a2) : "r"(a0) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "ra", "memory");
 }
 MSECP_INLINE void msecp_10x26_unpack(uint32_t *r, const uint32_t *a) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
@@ -173,7 +173,7 @@ MSECP_INLINE void msecp_10x26_sub_twice(uint32_t *r, const uint32_t *a, const ui
     register uintptr_t a1 __asm__("a1") = (uintptr_t)a;
     register uintptr_t a2 __asm__("a2") = (uintptr_t)b;
     register uintptr_t a3 __asm__("a3") = (uintptr_t)c;
-    __asm__ volatile("call msecp_rv32_10x26_sub_twice" : "+r"(a1), "+r"(a2) : "r"(a0), "r"(a3) : "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_10x26_sub_twice" : "+r"(a1), "+r"(a2) : "r"(a0), "r"(a3) : "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "ra", "memory");
 }
 MSECP_INLINE void msecp_10x26_unpack_negate_if(uint32_t *r, const uint32_t *a, uint32_t b) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
@@ -185,7 +185,7 @@ MSECP_INLINE void msecp_10x26_sub_loose(uint32_t *r, const uint32_t *a, const ui
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)a;
     register uintptr_t a2 __asm__("a2") = (uintptr_t)b;
-    __asm__ volatile("call msecp_rv32_10x26_sub_loose" :  : "r"(a0), "r"(a1), "r"(a2) : "a3", "a4", "a5", "a6", "a7", "t0", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_10x26_sub_loose" :  : "r"(a0), "r"(a1), "r"(a2) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "ra", "memory");
 }
 MSECP_INLINE void msecp_10x26_sqr_sub_twice(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
@@ -225,7 +225,7 @@ MSECP_INLINE void msecp_select_element(uint32_t *r, const uint32_t *table, uint3
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)table;
     register uintptr_t a2 __asm__("a2") = (uintptr_t)selector;
-    __asm__ volatile("call msecp_rv32_select_element" : "+r"(a2) : "r"(a0), "r"(a1) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_select_element" : "+r"(a2) : "r"(a0), "r"(a1) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "ra", "memory");
 }
 #endif
 

@@ -10,6 +10,7 @@ from kernelgen.ir import Op, Operand, Value
 
 NEVER = 1 << 30
 STACK = "sp"
+ALWAYS_LONG = ("mla", "extract", "umull", "smull")
 OVERWRITES_FIRST_INPUT = ("join", "keep_if_negative")
 
 
@@ -36,12 +37,17 @@ class Strategy:
     registers: tuple[str, ...]  # best first
     spill_cost: float = 2.0  # of evicting a value that must be stored, against one that can be fetched again
     prefetch: int = 0  # how many operations ahead to look for loads that can join one being made
+    reserve: int = 1  # free registers that such loads leave alone
+    patience: int = NEVER  # they may evict a value that is idle for this much longer
+    cheap: tuple[str, ...] = ()  # registers whose loads and stores have short encodings
+    keeps_pointers: bool = False  # spill a pointer, rather than the words that came through it
 
 
 @dataclass
 class Allocation:
     steps: list[Step] = field(default_factory=list)
     frame_words: int = 0
+    moved: set[Value] = field(default_factory=set)  # to or from memory
 
     def written(self) -> set[str]:
         return {register for step in self.steps for register in step.outs}
@@ -49,10 +55,18 @@ class Allocation:
 
 class Allocator:
     def __init__(
-        self, ops: list[Op], arguments: dict[Value, str], aliases: dict[Value, list[Value]], strategy: Strategy
+        self,
+        ops: list[Op],
+        arguments: dict[Value, str],
+        aliases: dict[Value, list[Value]],
+        strategy: Strategy,
+        moved: set[Value],
     ) -> None:
-        """`aliases` gives, for each output pointer, the pointers whose words a store through it may overwrite."""
-        self.ops, self.aliases, self.strategy = ops, aliases, strategy
+        """`aliases` gives, for each output pointer, the pointers whose words a store through it may overwrite.
+
+        `moved` is from an earlier run, and says which values gain from a cheap register.
+        """
+        self.ops, self.aliases, self.strategy, self.moved = ops, aliases, strategy, moved
         self.register = dict(arguments)
         self.free = [name for name in strategy.registers if name not in arguments.values()]
         self.touched = set(arguments.values())
@@ -80,6 +94,7 @@ class Allocator:
         reads = [value for value in op.reads() if not value.is_flag]
         self.in_loop = op.name == "loop" or (self.in_loop and op.name != "keep")
         if op.name == "store":
+            self.result.moved.add(reads[0])
             self.rescue_overwritten(op)
         fetched = [value for value in reads if value not in self.register]
         for value in fetched:
@@ -105,7 +120,12 @@ class Allocator:
         for value in outs:
             if value not in self.register:
                 # Overwriting an input gives the short, two-address encodings.
-                self.assign(value, dying.pop(0) if dying else self.take(outs))
+                short = op.name not in ALWAYS_LONG and not op.shift
+                if dying and (tied or not self.strategy.cheap or (short and value not in self.moved)):
+                    self.assign(value, dying.pop(0))
+                else:
+                    self.assign(value, self.take(outs, value in self.moved or short, dying))
+                    dying = [register for register in dying if register in self.free]
         sets_carry = any(value.is_flag and self.uses[value] for value in op.outs)
         if any(value.is_flag for value in op.reads()):
             self.carry_in_flight = False
@@ -148,28 +168,38 @@ class Allocator:
                 if value.home:
                     self.release_dead([value.home.pointer])
 
-    def take(self, pinned: Sequence[Value]) -> str:
+    def take(self, pinned: Sequence[Value], cheap: bool = True, dying: Sequence[str] = ()) -> str:
         """Names a free register, making one if need be."""
         if not self.free:
             candidates = [value for value in self.register if value not in pinned]
             if self.in_loop or not candidates:
                 raise OutOfRegistersError
             self.evict(max(candidates, key=self.worth_evicting))
-        return min(self.free, key=lambda name: (name not in self.touched, self.strategy.registers.index(name)))
+        return min(self.free, key=lambda name: (name not in self.touched, (name in self.strategy.cheap) != cheap, name not in dying, self.strategy.registers.index(name)))
 
     def worth_evicting(self, value: Value) -> float:
         return (self.next_use(value) - self.now) / (1 if self.can_fetch_again(value) else self.strategy.spill_cost)
 
     def evict(self, value: Value) -> None:
-        if self.next_use(value) == NEVER - 1:
+        if self.next_use(value) == NEVER - 1 and not self.strategy.keeps_pointers:
             self.at_home[value] = []  # its words are all in registers, and are spilled from now on
         elif not self.can_fetch_again(value):
             if not self.free_slots:
                 self.free_slots.append(self.result.frame_words)
                 self.result.frame_words += 1
             self.stack_slot[value] = self.free_slots.pop()
-            self.add(Step("store", (), (self.register[value], STACK, 4 * self.stack_slot[value], 32)))
+            self.result.moved.add(value)
+            self.spill(self.register[value], 4 * self.stack_slot[value])
         self.free.append(self.register.pop(value))
+
+    def spill(self, register: str, offset: int) -> None:
+        """Goes in front of any loads just made, so as not to part them from those that follow."""
+        steps, position = self.result.steps, len(self.result.steps)
+        while position and steps[position - 1].name == "load":
+            if register in steps[position - 1].outs or steps[position - 1].ins[:2] == (STACK, offset):
+                break
+            position -= 1
+        steps.insert(position, Step("store", (), (register, STACK, offset, 32)))
 
     def fetch(self, value: Value, pinned: Sequence[Value]) -> None:
         if value in self.register:
@@ -190,11 +220,21 @@ class Allocator:
 
     def prefetch(self, pinned: Sequence[Value]) -> None:
         """Neighbouring loads pipeline on the M3, and elsewhere they fill each other's delay."""
-        for op in self.ops[self.now + 1 : self.now + 1 + self.strategy.prefetch]:
+        pinned, horizon = list(pinned), self.now + 1 + self.strategy.prefetch
+        for op in self.ops[self.now + 1 : horizon]:
+            pinned += op.reads()
             for value in op.reads():
-                in_memory = value.constant is None and self.can_fetch_again(value)
-                if len(self.free) > 1 and in_memory:
-                    self.fetch(value, pinned)
+                if value in self.register or value.constant is not None or not self.can_fetch_again(value):
+                    continue
+                if value not in self.stack_slot and value.home and value.home.pointer not in self.register:
+                    return
+                if len(self.free) <= self.strategy.reserve:
+                    victims = [v for v in self.register if v not in pinned and not self.at_home.get(v)]
+                    victim = max(victims, key=self.worth_evicting, default=None)
+                    if self.in_loop or victim is None or self.next_use(victim) < horizon + self.strategy.patience:
+                        return
+                    self.evict(victim)
+                self.fetch(value, pinned)
 
     def rescue_overwritten(self, store: Op) -> None:
         """A store may land on an input that is still wanted, if the caller passed one array for both."""

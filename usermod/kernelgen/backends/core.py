@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,6 +15,7 @@ from kernelgen.proof.machine import Machine
 from kernelgen.schedule import count_stalls, fill_delays
 
 LOOP_LABEL = "1:"
+CANDIDATES = 24
 COMMUTATIVE = ("add", "and", "or", "xor", "mul", "adds", "adcs")
 
 
@@ -65,9 +67,16 @@ class Core:
         return [name for name in self.callee_saved if not (kernel.hot and name in self.caller_saves_when_hot)]
 
     def strategies(self) -> Iterator[Strategy]:
-        for spill_cost in (1.0, 1.5, 2.5):
-            for prefetch in (0, 4):
-                yield Strategy(self.registers, spill_cost, prefetch)
+        draw = random.Random(0)
+        for _ in range(CANDIDATES):
+            yield Strategy(
+                self.registers,
+                spill_cost=draw.uniform(1, 3),
+                prefetch=draw.randrange(20),
+                reserve=draw.randrange(3),
+                patience=draw.randrange(30),
+                keeps_pointers=draw.random() < 0.5,
+            )
 
     def compile(self, kernel: Kernel) -> Listing:
         builder = self.builder(kernel.word_bits, kernel.secret)
@@ -85,7 +94,10 @@ class Core:
         listings = []
         for strategy in self.strategies():
             with suppress(OutOfRegistersError):
-                listings.append(self._list(kernel, Allocator(ops, arguments, aliases, strategy).run()))
+                allocation = Allocator(ops, arguments, aliases, strategy, set()).run()
+                if strategy.cheap:
+                    allocation = Allocator(ops, arguments, aliases, strategy, allocation.moved).run()
+                listings.append(self._list(kernel, allocation))
         return min(listings, key=lambda listing: listing.cycles + listing.stalls / 2)
 
     def _fused(self, ops: list[Op]) -> list[Op]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from kernelgen.allocate import Step, Strategy
@@ -149,11 +149,13 @@ class Thumb(Core):
     has_delays = False
 
     def strategies(self) -> Iterator[Strategy]:
-        generator = random.Random(0)
-        for spare in range(8):
-            yield Strategy((*LOW[:4], "r12", "lr", *LOW[4:], *HIGH[2:])[: 14 - spare], 1.5, 4)
-        for _ in range(32):
-            yield Strategy(self.registers, generator.uniform(1, 3), generator.randrange(16))
+        """Also tries fewer registers, in the order of what it costs to save them."""
+        cheapest_first = (*LOW[:4], "r12", *self.caller_saves_when_hot, "r7", "lr", "r9", "r10")
+        for count in range(6, len(cheapest_first) + 1):
+            yield Strategy(cheapest_first[:count], 1.5, prefetch=8, reserve=0)
+        for strategy in super().strategies():
+            yield replace(strategy, cheap=LOW)
+            yield strategy
 
     def fuse(self, op: Op, other: Operand, producer: Op, swapped: bool) -> Op | None:
         if not isinstance(other, Value) or producer.shift:

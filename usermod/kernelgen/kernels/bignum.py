@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from kernelgen.ir import Operand, Value
-
-HALF_LIMB = 14  # nine of these make 128 bits, with 16 in the last, and a column of their products fits in a word
+from kernelgen.kernels import short_limbs
 
 
 def add(x: Sequence[Value], y: Sequence[Operand], carry: Value | None = None) -> tuple[list[Value], Value]:
@@ -70,7 +69,7 @@ def multiply_add_row(total: Sequence[Value], x: Sequence[Value], factor: Operand
 def multiply(x: Sequence[Value], y: Sequence[Value], addend: Sequence[Value] = ()) -> list[Value]:
     """x·y + addend by schoolbook. The addend is as long as x, or empty."""
     if x[0].builder.multiplies_halves:
-        product = _multiply_short_limbs(x, y)
+        product = short_limbs.multiply(x, y)
         return add(product, addend)[0] if addend else product
     product = list(addend)
     for index, factor in enumerate(y):
@@ -81,7 +80,7 @@ def multiply(x: Sequence[Value], y: Sequence[Value], addend: Sequence[Value] = (
 def square(x: Sequence[Value], addend: Sequence[Value] = ()) -> list[Value]:
     b = x[0].builder
     if b.multiplies_halves:
-        product = _multiply_short_limbs(x, x)
+        product = short_limbs.square(x)
         return add(product, addend)[0] if addend else product
     assert not addend
     above: list[Value] = []  # the products above the diagonal, from word 1
@@ -97,42 +96,3 @@ def square(x: Sequence[Value], addend: Sequence[Value] = ()) -> list[Value]:
                 part, chain = b.add_carry(doubled[len(product) - 1], part, chain)
             product.append(part)
     return product
-
-
-def _short_limbs(x: Sequence[Value]) -> list[Value]:
-    limbs = []
-    for start in range(0, 128 - 16, HALF_LIMB):
-        index, offset = divmod(start, 32)
-        inside = min(HALF_LIMB, 32 - offset)
-        limb = x[index].bits(offset, inside)
-        limbs.append(limb + x[index + 1].bits(0, HALF_LIMB - inside, inside) if inside < HALF_LIMB else limb)
-    return [*limbs, x[3].shr(16)]
-
-
-def _multiply_short_limbs(x: Sequence[Value], y: Sequence[Value]) -> list[Value]:
-    """128 by 128 bits from products that fit in a word, packing each column as it is finished."""
-    b, squaring = x[0].builder, x is y
-    left = _short_limbs(x)
-    right = left if squaring else _short_limbs(y)
-    words: list[Value] = []
-    column: Value | None = None
-    for k in range(2 * len(left) - 1):
-        pairs = [(i, k - i) for i in range(len(left)) if 0 <= k - i < len(left)]
-        if k % 2:
-            pairs.reverse()  # back and forth, so that the limbs used last are still in registers
-        terms = [(i, j) for i, j in pairs if i < j] if squaring else pairs
-        total = None
-        for i, j in terms:
-            total = left[i] * right[j] + (total or 0)
-        if squaring:
-            total = (left[k // 2] * left[k // 2] if k % 2 == 0 else 0) + (total << 1 if total else 0)  # type: ignore[assignment]
-        assert total
-        column = total + column.shr(HALF_LIMB) if column else total
-        offset = HALF_LIMB * k % 32
-        if offset == 0:
-            words.append(column)
-            continue
-        words[-1] = b.join(words[-1], column, offset)
-        if offset + HALF_LIMB > 32:
-            words.append(column.shr(32 - offset))
-    return words

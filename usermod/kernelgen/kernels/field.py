@@ -69,7 +69,7 @@ class Layout:
         return [
             self.kernel("mul", "r = a·b", lambda a, b: a * b, loose, loose),
             self.kernel("sqr", "r = a²", lambda a: a * a, loose),
-            self.kernel("add", "r = a + b", lambda a, b: a + b, tight, tight),
+            self.kernel("add", "r = a + b", lambda a, b: a + b, loose, loose),
             self.kernel("sub", "r = a − b", lambda a, b: a - b, tight, tight),
             unpack,
             pack,

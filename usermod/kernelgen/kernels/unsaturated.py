@@ -67,7 +67,7 @@ class Unsaturated(Layout):
 
     # Products, as 2n columns
 
-    def split_product(self, x: Value, y: Value) -> tuple[Value, Value]:
+    def split_product(self, x: Value, y: Value | int) -> tuple[Value, Value]:
         low, high = x.builder.wide(x, y, signed=True)
         return low.shr(2 * self.scale), high
 
@@ -126,24 +126,14 @@ class Unsaturated(Layout):
     # Reduction
 
     def fold_column(self, low: Value, high: Value, below: Value | None) -> tuple[Value, Value]:
-        """Adds 2^(n·radix) mod p times the high columns to a low one. Returns the sum as rest + 2^radix·carry.
-
-        The sum has more bits than a word. Its low word and a close estimate of its top together pin it down.
-        """
-        b, fold = low.builder, self.fold_limbs(self.count * self.radix - 256)
-        if b.has_carry_flag:
-            part, carry = b.wide(high, fold[0] << 2 * self.scale, signed=True)
-            low += part.shr(2 * self.scale)
-            if below and len(fold) > 1:
-                keep = self.radix - (fold[1].bit_length() - 1)
-                low, carry = low + below.bits(0, keep, self.radix - keep), carry + below.sar(keep)
-            return low, carry
-        carry = b.binary("mulhs", high, fold[0] << 2 * self.scale)
-        low += high * fold[0]
+        """Adds 2^(n·radix) mod p times the high columns to a low one. Returns the sum as rest + 2^radix·carry."""
+        fold = self.fold_limbs(self.count * self.radix - 256)
+        part, carry = self.split_product(high, fold[0] << 2 * self.scale)
+        low += part
         if below and len(fold) > 1:
-            low += below * fold[1]
-            carry += below.sar(self.radix - (fold[1].bit_length() - 1))
-        return low - (carry << self.radix), carry
+            keep = self.radix - (fold[1].bit_length() - 1)
+            low, carry = low + below.bits(0, keep, self.radix - keep), carry + below.sar(keep)
+        return low, carry
 
     def reduce(self, r: Array, columns: list[Value]) -> None:
         """Folds the top column first, so that one pass of carries leaves every limb tight."""

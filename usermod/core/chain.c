@@ -1,0 +1,66 @@
+#include "chain.h"
+
+#include "formulas.h"
+
+// slope = y − other_y·zzz
+MSECP_INLINE void rise_from(msecp_chain *sum, const msecp_fe *other_y) {
+    msecp_fe_add(&sum->last_y, &sum->last_y, other_y);
+    msecp_fe_mul_sub_mul(&sum->slope, &sum->slope, &sum->run, &sum->last_y, &sum->zzz, MSECP_SECRET);
+}
+
+void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask negate) {
+    msecp_fe x, y, dx, square, cube;
+    msecp_fe_from_u256(&x, &point->x);
+    msecp_fe_from_u256_negate_if(&y, &point->y, negate);
+    const unsigned length = sum->length++;
+    if (length == 0) {
+        sum->x = x;
+        sum->last_y = y;
+        return;
+    }
+    if (length == 1) {  // zz and zzz are still 1
+        msecp_fe_from_u256_negate_if(&dx, &point->y, ~negate);
+        msecp_fe_add(&sum->slope, &sum->last_y, &dx);
+    } else {
+        msecp_fe_mul(&x, &x, &sum->zz, MSECP_SECRET);
+        rise_from(sum, &y);
+    }
+    sum->last_y = y;
+    msecp_fe_sub_loose(&dx, &sum->x, &x);
+    msecp_fe_sqr(&square, &dx, MSECP_SECRET);
+    msecp_fe_mul(&cube, &square, &dx, MSECP_SECRET);
+    msecp_fe_mul(&x, &x, &square, MSECP_SECRET);
+    msecp_fe_sqr_sub_twice(&sum->x, &sum->slope, &cube, &x, MSECP_SECRET);
+    msecp_fe_sub_loose(&sum->run, &x, &sum->x);
+    if (length == 1) {
+        sum->zz = square;
+        sum->zzz = cube;
+    } else {
+        msecp_fe_mul(&sum->zz, &sum->zz, &square, MSECP_SECRET);
+        msecp_fe_mul(&sum->zzz, &sum->zzz, &cube, MSECP_SECRET);
+    }
+}
+
+// Doubling multiplies z by y. Here z is only known by its powers, so the point that is doubled has z = 1.
+void msecp_chain_double(msecp_chain *sum) {
+    rise_from(sum, &msecp_fe_zero);
+    msecp_point point = {sum->x, sum->slope, msecp_fe_one};
+    msecp_double(&point, 1, MSECP_SECRET);
+    msecp_rescale(&sum->zz, &sum->zzz, &sum->zz, &sum->zzz, &point.z, MSECP_SECRET);
+    sum->x = point.x;
+    sum->slope = point.y;
+    sum->run = msecp_fe_one;
+    sum->last_y = msecp_fe_zero;
+}
+
+void msecp_chain_finish(msecp_affine *r, msecp_chain *sum) {
+    rise_from(sum, &msecp_fe_zero);
+    // One inversion serves both denominators, since zz/zzz is 1/z.
+    msecp_fe_inverse(&sum->zzz, &sum->zzz, MSECP_SECRET);
+    msecp_fe_mul(&sum->slope, &sum->slope, &sum->zzz, MSECP_SECRET);
+    msecp_fe_mul(&sum->zz, &sum->zz, &sum->zzz, MSECP_SECRET);
+    msecp_fe_sqr(&sum->zz, &sum->zz, MSECP_SECRET);
+    msecp_fe_mul(&sum->x, &sum->x, &sum->zz, MSECP_SECRET);
+    msecp_fe_to_u256(&r->x, &sum->x);
+    msecp_fe_to_u256(&r->y, &sum->slope);
+}
