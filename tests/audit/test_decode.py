@@ -40,6 +40,8 @@ def random_riscv(source):
 def is_comparable(core, word, found):
     if core == "rv32":
         return word & 0x7F != 0x2F  # an atomic both reads and writes
+    if word & 0xFFC0 in (0xE800, 0xE980):
+        return False  # SRS and RFE, which Unicorn runs although the M3 has neither
     # An IT runs together with its block. The PC is neither a valid index nor the base of a store.
     return word >> 8 & 0xFF != 0xBF and found.index != 15 and not (found.writes and found.base == NO_REGISTER)
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from microsecp_host import progress
 from microsecp_host.build import cache, toolchain
-from microsecp_host.errors import MicrosecpError
 from microsecp_host.peer import builds
 from microsecp_host.peer.builds import Settings
 from microsecp_host.trace.program import Program
@@ -79,13 +78,16 @@ def _fitting(core: str, tree: Path, size: int) -> Iterator[PeerResult]:
 def measure(core: str, size: int | None = None, source: Path | None = None) -> PeerResult:
     """The peer on m3, rv32 or lx7, from the pinned release or the tree `source`.
 
-    With `size`, it is the build within that many bytes that has the least product of signing and verifying times.
+    With `size`, it is the build within that many bytes that has the least product of signing and verifying times,
+    or the smallest if none fits.
     """
     tree = builds.find_tree(source)
     with progress.task(f"Measuring libsecp256k1 on {core}"):
         if size is None:
             return _measure(core, tree, Settings())
         candidates = list(_fitting(core, tree, size))
-    if not candidates:
-        raise MicrosecpError(f"no build of libsecp256k1 for {core} fits in {size:,} bytes")
+        if not candidates:
+            smallest = _measure(core, tree, Settings(OPTIMISATIONS[0], WINDOWS[0], COMBS[0]))
+            progress.note(f"No libsecp256k1 for {core} fits in {size:,} bytes. The smallest has {smallest.size:,}.")
+            return smallest
     return min(candidates, key=lambda result: result.cycles["ecdsa_sign"] * result.cycles["ecdsa_verify"])

@@ -66,6 +66,12 @@ CASES = [
     tweak("key_tweak_add", "tweak_add(tweak)"),
     tweak("key_tweak_mul", "tweak_mul(tweak)"),
     tweak("key_tweak_xonly", "tweak_xonly(tweak)"),
+    Case(
+        "key_tweak_refused",
+        setup=f"{KEY}; root = Scalar(key); tweak = -root",
+        run="try: key.tweak_add(tweak)\nexcept ValueError: pass\nelse: raise AssertionError",
+        secrets=("key", "root", "tweak"),
+    ),
     Case("pubkey_tweak_add", setup=PEER, run="peer.tweak_add(secret)"),
     Case("pubkey_tweak_mul", setup=PEER, run="peer.tweak_mul(secret)"),
 ]
