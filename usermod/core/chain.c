@@ -3,29 +3,31 @@
 #include "formulas.h"
 
 // slope = y − other_y·zzz
-MSECP_INLINE void rise_from(msecp_chain *sum, const msecp_fe *other_y) {
-    msecp_fe_add(&sum->last_y, &sum->last_y, other_y);
-    msecp_fe_mul_sub_mul(&sum->slope, &sum->slope, &sum->run, &sum->last_y, &sum->zzz, MSECP_SECRET);
+MSECP_INLINE void rise_from(msecp_chain *sum, msecp_fe *last_y, const msecp_fe *other_y) {
+    msecp_fe_add(last_y, last_y, other_y);
+    msecp_fe_mul_sub_mul(&sum->slope, &sum->slope, &sum->run, last_y, &sum->zzz, MSECP_SECRET);
+}
+
+static void y_to_slope(msecp_chain *sum) {
+    rise_from(sum, &sum->y[sum->length % 2], &msecp_fe_zero);
 }
 
 void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask negate) {
-    msecp_fe x, y, dx, square, cube;
-    msecp_fe_from_u256(&x, &point->x);
-    msecp_fe_from_u256_negate_if(&y, &point->y, negate);
     const unsigned length = sum->length++;
+    msecp_fe x, dx, square, cube, *last_y = &sum->y[length % 2], *y = &sum->y[1 - length % 2];
+    msecp_fe_from_u256(&x, &point->x);
+    msecp_fe_from_u256_negate_if(y, &point->y, negate);
     if (length == 0) {
         sum->x = x;
-        sum->last_y = y;
         return;
     }
     if (length == 1) {  // zz and zzz are still 1
         msecp_fe_from_u256_negate_if(&dx, &point->y, ~negate);
-        msecp_fe_add(&sum->slope, &sum->last_y, &dx);
+        msecp_fe_add(&sum->slope, last_y, &dx);
     } else {
         msecp_fe_mul(&x, &x, &sum->zz, MSECP_SECRET);
-        rise_from(sum, &y);
+        rise_from(sum, last_y, y);
     }
-    sum->last_y = y;
     msecp_fe_sub_loose(&dx, &sum->x, &x);
     msecp_fe_sqr(&square, &dx, MSECP_SECRET);
     msecp_fe_mul(&cube, &square, &dx, MSECP_SECRET);
@@ -43,18 +45,18 @@ void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask neg
 
 // Doubling multiplies z by y. Here z is only known by its powers, so the point that is doubled has z = 1.
 void msecp_chain_double(msecp_chain *sum) {
-    rise_from(sum, &msecp_fe_zero);
+    y_to_slope(sum);
     msecp_point point = {sum->x, sum->slope, msecp_fe_one};
     msecp_double(&point, 1, MSECP_SECRET);
     msecp_rescale(&sum->zz, &sum->zzz, &sum->zz, &sum->zzz, &point.z, MSECP_SECRET);
     sum->x = point.x;
     sum->slope = point.y;
     sum->run = msecp_fe_one;
-    sum->last_y = msecp_fe_zero;
+    sum->y[sum->length % 2] = msecp_fe_zero;
 }
 
 void msecp_chain_finish(msecp_affine *r, msecp_chain *sum) {
-    rise_from(sum, &msecp_fe_zero);
+    y_to_slope(sum);
     // One inversion serves both denominators, since zz/zzz is 1/z.
     msecp_fe_inverse(&sum->zzz, &sum->zzz, MSECP_SECRET);
     msecp_fe_mul(&sum->slope, &sum->slope, &sum->zzz, MSECP_SECRET);

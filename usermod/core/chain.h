@@ -10,7 +10,7 @@
 typedef struct {
     unsigned length;  // set it to zero to start
     msecp_fe x, zz, zzz;
-    msecp_fe slope, run, last_y;  // the last two are loose
+    msecp_fe slope, run, y[2];  // the last three are loose; last_y is y[length % 2]
 } msecp_chain;
 
 // Adds the point, or its negative if the mask is set. That must not be the sum so far.

@@ -19,11 +19,9 @@ bool msecp_ecdsa_sign_with_nonce(uint8_t signature[64], uint8_t *recovery_id, co
     msecp_mask overflow = msecp_u256_reduce(&result.r, 0, &msecp_group_order);
 
     // s = (digest + r·secret) / nonce
-    msecp_scalar inverse;
-    msecp_scalar_inverse(&inverse, nonce);
     msecp_scalar_mul(&result.s, &result.r, secret);
     msecp_scalar_add(&result.s, &result.s, digest);
-    msecp_scalar_mul(&result.s, &result.s, &inverse);
+    msecp_u256_divide_mod(&result.s, &result.s, nonce, &msecp_group_order, MSECP_SECRET);
     msecp_mask high = msecp_scalar_is_high(&result.s);
     msecp_scalar_negate_if(&result.s, high);
     result.id = (overflow & X_ABOVE_ORDER) | ((point.y.word[0] ^ high) & ODD_Y);

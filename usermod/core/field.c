@@ -20,33 +20,33 @@ void msecp_fe_inverse(msecp_fe *r, const msecp_fe *a, msecp_timing timing) {
     msecp_fe_from_u256(r, &value);
 }
 
-// r = a^(2^squarings)·factor. r does not alias the factor.
-static void shift_exponent(msecp_fe *r, const msecp_fe *a, int squarings, const msecp_fe *factor, msecp_timing timing) {
-    for (; squarings > 0; squarings--, a = r) {
-        msecp_fe_sqr(r, a, timing);
+// The square root is a^((p + 1)/4). In binary that exponent is 223 ones, 0, 22 ones, 0000, 11, 00.
+// ONES_N is a^(2^N − 1). Each step squares the power some times, multiplies it by a saved one, and saves it.
+enum { ONES_1, ONES_2, ONES_3, ONES_22, ONES_44, LATEST, SAVED_POWERS };
+static const struct {
+    uint8_t squarings, factor, save;
+} sqrt_steps[] = {
+    {1, ONES_1, ONES_2},   {1, ONES_1, ONES_3},    {3, ONES_3, LATEST},   {3, ONES_3, LATEST},  {2, ONES_2, LATEST},
+    {11, LATEST, ONES_22}, {22, ONES_22, ONES_44}, {44, ONES_44, LATEST}, {88, LATEST, LATEST}, {44, ONES_44, LATEST},
+    {3, ONES_3, LATEST},   {23, ONES_22, LATEST},  {6, ONES_2, LATEST},
+};
+
+static void square_repeatedly(msecp_fe *a, int times, msecp_timing timing) {
+    for (; times > 0; times--) {
+        msecp_fe_sqr(a, a, timing);
     }
-    msecp_fe_mul(r, r, factor, timing);
 }
 
-// a^((p + 1)/4). In binary that exponent is 223 ones, 0, 22 ones, 0000, 11, 00; onesN is a^(2^N − 1).
 msecp_mask msecp_fe_sqrt(msecp_fe *r, const msecp_fe *a, msecp_timing timing) {
-    msecp_fe ones2, ones3, ones22, ones44, power, other;
-    shift_exponent(&ones2, a, 1, a, timing);
-    shift_exponent(&ones3, &ones2, 1, a, timing);
-    shift_exponent(&power, &ones3, 3, &ones3, timing);
-    shift_exponent(&power, &power, 3, &ones3, timing);
-    shift_exponent(&power, &power, 2, &ones2, timing);  // ones11
-    shift_exponent(&ones22, &power, 11, &power, timing);
-    shift_exponent(&ones44, &ones22, 22, &ones22, timing);
-    shift_exponent(&other, &ones44, 44, &ones44, timing);
-    shift_exponent(&power, &other, 88, &other, timing);
-    shift_exponent(&power, &power, 44, &ones44, timing);
-    shift_exponent(&power, &power, 3, &ones3, timing);  // ones223
-    shift_exponent(&power, &power, 23, &ones22, timing);
-    shift_exponent(&power, &power, 6, &ones2, timing);
-    shift_exponent(&power, &power, 2, &msecp_fe_one, timing);
-    msecp_fe_sqr(&other, &power, timing);
-    msecp_fe_sub_loose(&other, &other, a);
+    msecp_fe saved[SAVED_POWERS], power = saved[ONES_1] = *a;
+    for (size_t i = 0; i < sizeof sqrt_steps / sizeof sqrt_steps[0]; i++) {
+        square_repeatedly(&power, sqrt_steps[i].squarings, timing);
+        msecp_fe_mul(&power, &power, &saved[sqrt_steps[i].factor], timing);
+        saved[sqrt_steps[i].save] = power;
+    }
+    square_repeatedly(&power, 2, timing);
     *r = power;
-    return msecp_fe_is_zero(&other);
+    square_repeatedly(&power, 1, timing);
+    msecp_fe_sub_loose(&power, &power, &saved[ONES_1]);
+    return msecp_fe_is_zero(&power);
 }

@@ -16,15 +16,16 @@ MSECP_INLINE void double_repeatedly(msecp_point *a, int times, msecp_timing timi
 }
 
 // The x and y of a sum, from those of its first point and the way to the second. Its z is their common z times dx.
-// Also gives dx² and dx³, and overwrites dx.
-MSECP_INLINE void chord(msecp_fe *x, msecp_fe *y, msecp_fe *dx, msecp_fe *dy, msecp_fe *square, msecp_fe *cube,
-                        msecp_timing timing) {
+// Also gives dx² and dx³.
+MSECP_INLINE void chord(msecp_fe *x, msecp_fe *y, const msecp_fe *dx, const msecp_fe *dy, msecp_fe *square,
+                        msecp_fe *cube, msecp_timing timing) {
+    msecp_fe run;
     msecp_fe_sqr(square, dx, timing);
     msecp_fe_mul(cube, square, dx, timing);
-    msecp_fe_mul(dx, square, x, timing);
-    msecp_fe_sqr_sub_twice(x, dy, cube, dx, timing);
-    msecp_fe_sub_loose(dx, dx, x);
-    msecp_fe_mul_sub_mul(y, dy, dx, y, cube, timing);
+    msecp_fe_mul(&run, square, x, timing);
+    msecp_fe_sqr_sub_twice(x, dy, cube, &run, timing);
+    msecp_fe_sub_loose(&run, &run, x);
+    msecp_fe_mul_sub_mul(y, dy, &run, y, cube, timing);
 }
 
 MSECP_INLINE void rescale(msecp_fe *r_x, msecp_fe *r_y, const msecp_fe *x, const msecp_fe *y, const msecp_fe *z,
@@ -57,21 +58,20 @@ MSECP_INLINE void differences(msecp_fe *dx, msecp_fe *dy, const msecp_point *a, 
     msecp_fe_sub_loose(dy, dy, &a->y);
 }
 
-MSECP_INLINE void finish_add(msecp_point *a, msecp_fe *dx, msecp_fe *dy, msecp_timing timing) {
-    msecp_fe square, cube;
+MSECP_INLINE void finish_add(msecp_point *a, msecp_fe *dx, const msecp_fe *dy, msecp_timing timing) {
+    msecp_fe square;
     msecp_fe_mul(&a->z, &a->z, dx, timing);
-    chord(&a->x, &a->y, dx, dy, &square, &cube, timing);
+    chord(&a->x, &a->y, dx, dy, &square, dx, timing);
 }
 
-void msecp_add_differences(msecp_point *a, msecp_fe *dx, msecp_fe *dy) {
+void msecp_add_differences(msecp_point *a, msecp_fe *dx, const msecp_fe *dy) {
     finish_add(a, dx, dy, MSECP_SECRET);
 }
 
-void msecp_add_affine_pair(msecp_point_with_powers *r, msecp_fe *x, msecp_fe *y) {
+void msecp_add_affine_pair(msecp_point_with_powers *r, const msecp_fe *x, msecp_fe *y) {
     msecp_fe_sub(&r->point.z, x, &r->point.x);
-    *x = r->point.z;
     msecp_fe_sub_loose(y, y, &r->point.y);
-    chord(&r->point.x, &r->point.y, x, y, &r->zz, &r->zzz, MSECP_SECRET);
+    chord(&r->point.x, &r->point.y, &r->point.z, y, &r->zz, &r->zzz, MSECP_SECRET);
 }
 
 void msecp_add_distinct(msecp_point *a, msecp_point_with_powers *b) {

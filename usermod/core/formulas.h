@@ -14,15 +14,15 @@ typedef struct {
 // Doubles in place, in 3M + 4S each time. Right for infinity too.
 void msecp_double(msecp_point *a, int times, msecp_timing timing);
 
-// Adds in place the point that has a's z, and x and y greater by dx and dy. Those may be loose, and are overwritten.
-void msecp_add_differences(msecp_point *a, msecp_fe *dx, msecp_fe *dy);
+// Adds in place the point that has a's z, and x and y greater by dx and dy. Those may be loose. Overwrites dx.
+void msecp_add_differences(msecp_point *a, msecp_fe *dx, const msecp_fe *dy);
 
 // r_x = x·z², r_y = y·z³. x, y and z may be loose, and a result may alias its own input.
 void msecp_rescale(msecp_fe *r_x, msecp_fe *r_y, const msecp_fe *x, const msecp_fe *y, const msecp_fe *z,
                    msecp_timing timing);
 
-// Adds (x, y) to the x and y of r, in 4M + 2S. Both points have z = 1, and their x differ. Overwrites x and y.
-void msecp_add_affine_pair(msecp_point_with_powers *r, msecp_fe *x, msecp_fe *y);
+// Adds (x, y) to the x and y of r, in 4M + 2S. Both points have z = 1, and their x differ. Overwrites y.
+void msecp_add_affine_pair(msecp_point_with_powers *r, const msecp_fe *x, msecp_fe *y);
 
 // Adds b in place, in 11M + 3S. Both points are finite, and a is not ±b. Overwrites b.
 void msecp_add_distinct(msecp_point *a, msecp_point_with_powers *b);

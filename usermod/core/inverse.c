@@ -1,6 +1,6 @@
-// Modular inversion by safegcd (Bernstein and Yang, 2019), in the half-delta form that 590 divsteps finish.
+// Modular division by safegcd (Bernstein and Yang, 2019), in the half-delta form that 590 divsteps finish.
 //
-// f and g start as the modulus and the input, and end as ±1 and 0. All along d·input ≡ f and e·input ≡ g.
+// f and g start as the modulus and the divisor, and end as ±1 and 0. All along, d/f ≡ e/g ≡ the quotient.
 // A round works out 27 divsteps from the low bits alone, then applies them to both pairs as one matrix.
 #include "generated/kernels.h"
 #include "u256.h"
@@ -76,10 +76,11 @@ MSECP_INLINE matrix batch(divstep_state *state) {
     return m;
 }
 
-// Returns the matrix of a round, doubled to make it 2^28 times the steps. Five bits of the new f are left in the state.
-static MSECP_NOINLINE matrix divsteps(divstep_state *result, const pair *fg) {
+// Returns the matrix of a round, doubled to make it 2^28 times the steps, and stored like limbs.
+// Five bits of the new f are left in the state.
+MSECP_INLINE matrix divsteps(divstep_state *result, const pair *fg) {
     divstep_state state = {result->zeta, low_word(fg->first), low_word(fg->second)};
-    matrix total = {2, 0, 0, 2};
+    matrix total = {2U << SCALE, 0, 0, 2U << SCALE};
     MSECP_UNROLL
     for (int i = 0; i < BATCHES; i++) {
         const matrix m = batch(&state);
@@ -96,25 +97,28 @@ typedef struct {
     uint32_t inverse;     // of the modulus, modulo 2^28
 } modulus_limbs;
 
-// r = (u·f + v·g) / 2^28, which is exact.
-MSECP_INLINE void apply_exact(uint32_t r[LIMBS], const pair *fg, uint32_t u, uint32_t v, const modulus_limbs *modulus) {
-    const uint32_t row[3] = {u << SCALE, v << SCALE, 0};
-#if MSECP_SMALL
-    msecp_transform_mod(r, fg->first, row, modulus->gap);
-#else
-    (void)modulus;
-    msecp_transform(r, fg->first, row);
-#endif
+// The m for which (u·d + v·e − m·modulus) is a multiple of 2^28, stored like a limb.
+// It adds the modulus to a negative d or e, which keeps them all in (−2·modulus, modulus).
+MSECP_INLINE uint32_t multiple(const pair *de, uint32_t u, uint32_t v, const modulus_limbs *modulus) {
+    const uint32_t added = (u & msecp_opaque(shift_signed(de->first[LIMBS - 1], 31))) +
+                           (v & msecp_opaque(shift_signed(de->second[LIMBS - 1], 31)));
+    const uint32_t low = (u >> SCALE) * de->first[0] + (v >> SCALE) * de->second[0];
+    return ((modulus->inverse * low + added) & LIMB_MASK << SCALE) - added;
 }
 
-// r ≡ (u·d + v·e) / 2^28. Adding the modulus to a negative d or e keeps them all in (−2·modulus, modulus).
-MSECP_INLINE void apply_mod(uint32_t r[LIMBS], const pair *de, uint32_t u, uint32_t v, const modulus_limbs *modulus) {
-    uint32_t added = (u & msecp_opaque(shift_signed(de->first[LIMBS - 1], 31))) +
-                     (v & msecp_opaque(shift_signed(de->second[LIMBS - 1], 31)));
-    uint32_t low = u * (de->first[0] >> SCALE) + v * (de->second[0] >> SCALE);
-    uint32_t subtracted = ((modulus->inverse * low + added) & LIMB_MASK) - added;
-    const uint32_t row[3] = {u << SCALE, v << SCALE, subtracted << SCALE};
-    msecp_transform_mod(r, de->first, row, modulus->gap);
+// Applies both rows, with or without their multiples of the modulus.
+MSECP_INLINE void apply(pair *r, const pair *a, const uint32_t rows[6], const modulus_limbs *modulus, bool modular) {
+#if MSECP_SMALL
+    (void)modular;
+    msecp_transform_row(r->first, a->first, rows, modulus->gap);
+    msecp_transform_row(r->second, a->first, rows + 3, modulus->gap);
+#else
+    if (modular) {
+        msecp_transform_mod(r->first, a->first, rows, modulus->gap);
+    } else {
+        msecp_transform(r->first, a->first, rows);
+    }
+#endif
 }
 
 static bool is_zero_var(const uint32_t limbs[LIMBS]) {
@@ -126,7 +130,8 @@ static bool is_zero_var(const uint32_t limbs[LIMBS]) {
     return true;
 }
 
-void msecp_u256_inverse_mod(msecp_u256 *r, const msecp_u256 *a, const msecp_u256 *modulus, msecp_timing timing) {
+void msecp_u256_divide_mod(msecp_u256 *r, const msecp_u256 *dividend, const msecp_u256 *a, const msecp_u256 *modulus,
+                           msecp_timing timing) {
     modulus_limbs constants;
     msecp_u256 gap = {{0}};
     msecp_u256_sub(&gap, &gap, modulus);
@@ -139,22 +144,26 @@ void msecp_u256_inverse_mod(msecp_u256 *r, const msecp_u256 *a, const msecp_u256
     struct numbers {
         pair fg, de;
     } states[2], *now = &states[0], *next = &states[1];
-    now->de = (pair){.second = {1U << SCALE}};
     to_limbs(now->fg.first, modulus);
     to_limbs(now->fg.second, a);
+    to_limbs(now->de.first, &(msecp_u256){{0}});
+    to_limbs(now->de.second, dividend);
     divstep_state steps = {.zeta = UINT32_MAX};
     for (int round = 1;; round++) {
         const matrix m = divsteps(&steps, &now->fg);
-        apply_mod(next->de.first, &now->de, m.u, m.v, &constants);
-        if (round == ROUNDS) {
+        uint32_t rows[6] = {m.u, m.v, 0, m.q, m.r, 0};
+        bool last = round == ROUNDS;
+        if (!last) {
+            apply(&next->fg, &now->fg, rows, &constants, false);
+            last = timing == MSECP_PUBLIC && is_zero_var(next->fg.second);
+        }
+        rows[2] = multiple(&now->de, rows[0], rows[1], &constants);
+        if (last) {
+            msecp_transform_row(next->de.first, now->de.first, rows, constants.gap);
             break;
         }
-        apply_exact(next->fg.second, &now->fg, m.q, m.r, &constants);
-        if (timing == MSECP_PUBLIC && is_zero_var(next->fg.second)) {
-            break;
-        }
-        apply_exact(next->fg.first, &now->fg, m.u, m.v, &constants);
-        apply_mod(next->de.second, &now->de, m.q, m.r, &constants);
+        rows[5] = multiple(&now->de, rows[3], rows[4], &constants);
+        apply(&next->de, &now->de, rows, &constants, true);
         struct numbers *spare = now;
         now = next;
         next = spare;

@@ -155,7 +155,7 @@ static msecp_mask absorb(const msecp_ring *ring, msecp_element *product, const m
 // Montgomery's trick: r[i] first holds the product of the elements before a[i].
 void msecp_ring_inverse_all(const msecp_ring *ring, msecp_element *r, const msecp_element *a, size_t count) {
     msecp_element product = zero;
-    ring->load(&product, &(msecp_u256){{1}});
+    ring->load(&product, &msecp_u256_one);
     for (size_t i = 0; i < count; i++) {
         r[i] = product;
         absorb(ring, &product, &a[i]);

@@ -7,8 +7,7 @@ enum { TWO_ADICITY = 6 };
 static const msecp_scalar root_of_unity = MSECP_U256(0x0D1F8EAB, 0x98DCD1AC, 0xA7DC810E, 0x065710CB, 0xB96E9ABE, 0xBBE451FA, 0x15B4F83D, 0x2D2AD232);
 
 msecp_mask msecp_scalar_sqrt(msecp_scalar *r, const msecp_scalar *a) {
-    static const msecp_scalar one = {{1}};
-    msecp_scalar power = one, root, error, unity = root_of_unity;
+    msecp_scalar power = msecp_u256_one, root, error, unity = root_of_unity;
     // a^((q − 1)/2): the exponent is the bits of n above the lowest seven.
     for (int bit = 255; bit > TWO_ADICITY; bit--) {
         msecp_scalar_mul(&power, &power, &power);
@@ -24,7 +23,7 @@ msecp_mask msecp_scalar_sqrt(msecp_scalar *r, const msecp_scalar *a) {
         for (int i = 0; i < round; i++) {
             msecp_scalar_mul(&power, &power, &power);
         }
-        const msecp_mask mend = ~msecp_u256_equal(&power, &one);
+        const msecp_mask mend = ~msecp_u256_equal(&power, &msecp_u256_one);
         msecp_scalar_mul(&power, &root, &unity);
         msecp_copy_if(&root, &power, sizeof root, mend);
         msecp_scalar_mul(&unity, &unity, &unity);

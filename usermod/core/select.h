@@ -5,7 +5,10 @@
 #include "multiples.h"
 #include "point.h"
 
-#ifdef MSECP_CORE_PORTABLE
+#if MSECP_SMALL
+#define msecp_select_point msecp_select_point_compact
+#endif
+
 MSECP_INLINE void msecp_select_strided(void *r, size_t size, const void *first, size_t stride, uint32_t count,
                                        uint32_t index) {
     msecp_wipe(r, size);
@@ -13,7 +16,6 @@ MSECP_INLINE void msecp_select_strided(void *r, size_t size, const void *first, 
         msecp_copy_if(r, (const uint8_t *)first + i * stride, size, msecp_mask_if_zero(i ^ index));
     }
 }
-#endif
 
 // count is 8, 16 or 32.
 MSECP_INLINE void msecp_select_affine(msecp_affine *r, const msecp_affine *table, uint32_t count, uint32_t index) {
@@ -29,7 +31,7 @@ MSECP_INLINE void msecp_select_affine(msecp_affine *r, const msecp_affine *table
 
 // `first` is a coordinate of the first entry of a msecp_multiples.
 MSECP_INLINE void msecp_select_coordinate(msecp_fe *r, const msecp_fe *first, uint32_t index) {
-#ifdef MSECP_CORE_PORTABLE
+#if defined(MSECP_CORE_PORTABLE) || MSECP_SMALL
     msecp_select_strided(r, sizeof *r, first, 3 * sizeof *first, MSECP_MULTIPLES, index);
 #else
     msecp_select_element(r->limb, first->limb, 0x80000000U >> index);

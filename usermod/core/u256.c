@@ -2,6 +2,7 @@
 
 #include "generated/kernels.h"
 
+const msecp_u256 msecp_u256_one = {{1}};
 const msecp_u256 msecp_field_prime =
     MSECP_U256(0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFE, 0xFFFFFC2F);
 const msecp_u256 msecp_group_order =

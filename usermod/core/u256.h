@@ -12,6 +12,7 @@ typedef struct {
 // Takes the words most significant first, as numbers are written.
 #define MSECP_U256(w7, w6, w5, w4, w3, w2, w1, w0) {{w0, w1, w2, w3, w4, w5, w6, w7}}
 
+extern const msecp_u256 msecp_u256_one;
 extern const msecp_u256 msecp_field_prime;
 extern const msecp_u256 msecp_group_order;
 
@@ -39,8 +40,14 @@ MSECP_INLINE msecp_mask msecp_u256_is_odd(const msecp_u256 *a) {
 // Reduces carry·2^256 + r, which is below twice the modulus. Returns whether it had to subtract.
 msecp_mask msecp_u256_reduce(msecp_u256 *r, uint32_t carry, const msecp_u256 *modulus);
 
-// r = 1/a modulo p or n, by safegcd; zero gives zero. a is reduced.
-void msecp_u256_inverse_mod(msecp_u256 *r, const msecp_u256 *a, const msecp_u256 *modulus, msecp_timing timing);
+// r = dividend/a modulo p or n, or zero if a is zero. Both are reduced.
+void msecp_u256_divide_mod(msecp_u256 *r, const msecp_u256 *dividend, const msecp_u256 *a, const msecp_u256 *modulus,
+                           msecp_timing timing);
+
+MSECP_INLINE void msecp_u256_inverse_mod(msecp_u256 *r, const msecp_u256 *a, const msecp_u256 *modulus,
+                                         msecp_timing timing) {
+    msecp_u256_divide_mod(r, &msecp_u256_one, a, modulus, timing);
+}
 
 // Modular arithmetic on reduced values, for an odd modulus.
 void msecp_u256_sub_mod(msecp_u256 *r, const msecp_u256 *a, const msecp_u256 *b, const msecp_u256 *modulus);

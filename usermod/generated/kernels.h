@@ -15,8 +15,7 @@ void msecp_m3_10x26_sqr_var(uint32_t *r, const uint32_t *a);  // r = a²
 uint32_t msecp_m3_words_add(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r + 2^256·result = a + b
 uint32_t msecp_m3_words_sub(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r − 2^256·result = a − b
 uint32_t msecp_m3_words_mul_add(uint32_t *r, const uint32_t *a, uint32_t b);  // r + 2^256·result = r + a·b
-void msecp_m3_transform(uint32_t *r, const uint32_t *xy, const uint32_t *uvm);  // r = ⌊(u·x + v·y) / 2^28⌋
-void msecp_m3_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋
+void msecp_m3_transform_row(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 1 of (u, v, m)
 #if defined(MSECP_CORE_M3)
 #define MSECP_SELECT_WORDS 8
 MSECP_INLINE void msecp_4x64_mul(uint32_t *r, const uint32_t *a, const uint32_t *b) {
@@ -93,8 +92,20 @@ MSECP_INLINE void msecp_4x64_unpack_negate_if(uint32_t *r, const uint32_t *a, ui
 #define msecp_words_add msecp_m3_words_add
 #define msecp_words_sub msecp_m3_words_sub
 #define msecp_words_mul_add msecp_m3_words_mul_add
-#define msecp_transform msecp_m3_transform
-#define msecp_transform_mod msecp_m3_transform_mod
+#define msecp_transform_row msecp_m3_transform_row
+MSECP_INLINE void msecp_transform(uint32_t *r, const uint32_t *xy, const uint32_t *uvm) {
+    register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
+    register uintptr_t r1 __asm__("r1") = (uintptr_t)xy;
+    register uintptr_t r2 __asm__("r2") = (uintptr_t)uvm;
+    __asm__ volatile("bl msecp_m3_transform" : "+r"(r1), "+r"(r2) : "r"(r0) : "r3", "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
+}
+MSECP_INLINE void msecp_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap) {
+    register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
+    register uintptr_t r1 __asm__("r1") = (uintptr_t)xy;
+    register uintptr_t r2 __asm__("r2") = (uintptr_t)uvm;
+    register uintptr_t r3 __asm__("r3") = (uintptr_t)gap;
+    __asm__ volatile("bl msecp_m3_transform_mod" : "+r"(r0), "+r"(r2), "+r"(r3) : "r"(r1) : "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
+}
 MSECP_INLINE void msecp_select_point(uint32_t *r, const uint32_t *table, uint32_t count, uint32_t selector) {
     register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
     register uintptr_t r1 __asm__("r1") = (uintptr_t)table;
@@ -108,6 +119,13 @@ MSECP_INLINE void msecp_select_element(uint32_t *r, const uint32_t *table, uint3
     register uintptr_t r2 __asm__("r2") = (uintptr_t)selector;
     __asm__ volatile("bl msecp_m3_select_element" : "+r"(r2) : "r"(r0), "r"(r1) : "r3", "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
 }
+MSECP_INLINE void msecp_select_point_compact(uint32_t *r, const uint32_t *table, uint32_t count, uint32_t selector) {
+    register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
+    register uintptr_t r1 __asm__("r1") = (uintptr_t)table;
+    register uintptr_t r2 __asm__("r2") = (uintptr_t)count;
+    register uintptr_t r3 __asm__("r3") = (uintptr_t)selector;
+    __asm__ volatile("bl msecp_m3_select_point_compact" : "+r"(r0), "+r"(r1), "+r"(r2), "+r"(r3) :  : "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
+}
 #endif
 
 void msecp_rv32_4x64_mul(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r = a·b
@@ -119,8 +137,7 @@ uint32_t msecp_rv32_4x64_pack(uint32_t *r, const uint32_t *a);  // r + 2^256·re
 uint32_t msecp_rv32_words_add(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r + 2^256·result = a + b
 uint32_t msecp_rv32_words_sub(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r − 2^256·result = a − b
 uint32_t msecp_rv32_words_mul_add(uint32_t *r, const uint32_t *a, uint32_t b);  // r + 2^256·result = r + a·b
-void msecp_rv32_transform(uint32_t *r, const uint32_t *xy, const uint32_t *uvm);  // r = ⌊(u·x + v·y) / 2^28⌋
-void msecp_rv32_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋
+void msecp_rv32_transform_row(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 1 of (u, v, m)
 #if defined(MSECP_CORE_RV32)
 #define MSECP_SELECT_WORDS 16
 #define msecp_4x64_mul msecp_rv32_4x64_mul
@@ -166,7 +183,7 @@ MSECP_INLINE uint32_t msecp_10x26_pack(uint32_t *r, const uint32_t *a) {
 MSECP_INLINE void msecp_10x26_three_halves(uint32_t *r, const uint32_t *a) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)a;
-    __asm__ volatile("call msecp_rv32_10x26_three_halves" : "+r"(a1) : "r"(a0) : "a2", "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_10x26_three_halves" : "+r"(a1) : "r"(a0) : "a2", "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "ra", "memory");
 }
 MSECP_INLINE void msecp_10x26_sub_twice(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
@@ -212,8 +229,20 @@ MSECP_INLINE void msecp_10x26_mul_sub_sqr(uint32_t *r, const uint32_t *a, const 
 #define msecp_words_add msecp_rv32_words_add
 #define msecp_words_sub msecp_rv32_words_sub
 #define msecp_words_mul_add msecp_rv32_words_mul_add
-#define msecp_transform msecp_rv32_transform
-#define msecp_transform_mod msecp_rv32_transform_mod
+#define msecp_transform_row msecp_rv32_transform_row
+MSECP_INLINE void msecp_transform(uint32_t *r, const uint32_t *xy, const uint32_t *uvm) {
+    register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
+    register uintptr_t a1 __asm__("a1") = (uintptr_t)xy;
+    register uintptr_t a2 __asm__("a2") = (uintptr_t)uvm;
+    __asm__ volatile("call msecp_rv32_transform" : "+r"(a1) : "r"(a0), "r"(a2) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "ra", "memory");
+}
+MSECP_INLINE void msecp_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap) {
+    register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
+    register uintptr_t a1 __asm__("a1") = (uintptr_t)xy;
+    register uintptr_t a2 __asm__("a2") = (uintptr_t)uvm;
+    register uintptr_t a3 __asm__("a3") = (uintptr_t)gap;
+    __asm__ volatile("call msecp_rv32_transform_mod" : "+r"(a1), "+r"(a3) : "r"(a0), "r"(a2) : "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "ra", "memory");
+}
 MSECP_INLINE void msecp_select_point(uint32_t *r, const uint32_t *table, uint32_t count, uint32_t selector) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)table;
@@ -226,6 +255,13 @@ MSECP_INLINE void msecp_select_element(uint32_t *r, const uint32_t *table, uint3
     register uintptr_t a1 __asm__("a1") = (uintptr_t)table;
     register uintptr_t a2 __asm__("a2") = (uintptr_t)selector;
     __asm__ volatile("call msecp_rv32_select_element" : "+r"(a2) : "r"(a0), "r"(a1) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "ra", "memory");
+}
+MSECP_INLINE void msecp_select_point_compact(uint32_t *r, const uint32_t *table, uint32_t count, uint32_t selector) {
+    register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
+    register uintptr_t a1 __asm__("a1") = (uintptr_t)table;
+    register uintptr_t a2 __asm__("a2") = (uintptr_t)count;
+    register uintptr_t a3 __asm__("a3") = (uintptr_t)selector;
+    __asm__ volatile("call msecp_rv32_select_point_compact" : "+r"(a1), "+r"(a2), "+r"(a3) : "r"(a0) : "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "ra", "memory");
 }
 #endif
 
@@ -251,10 +287,12 @@ void msecp_lx7_10x26_mul_sub_sqr(uint32_t *r, const uint32_t *a, const uint32_t 
 uint32_t msecp_lx7_words_add(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r + 2^256·result = a + b
 uint32_t msecp_lx7_words_sub(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r − 2^256·result = a − b
 uint32_t msecp_lx7_words_mul_add(uint32_t *r, const uint32_t *a, uint32_t b);  // r + 2^256·result = r + a·b
-void msecp_lx7_transform(uint32_t *r, const uint32_t *xy, const uint32_t *uvm);  // r = ⌊(u·x + v·y) / 2^28⌋
-void msecp_lx7_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋
+void msecp_lx7_transform_row(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 1 of (u, v, m)
+void msecp_lx7_transform(uint32_t *r, const uint32_t *xy, const uint32_t *uvm);  // r = ⌊(u·x + v·y) / 2^28⌋, for 2 of (u, v, m)
+void msecp_lx7_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 2 of (u, v, m)
 void msecp_lx7_select_point(uint32_t *r, const uint32_t *table, uint32_t count, uint32_t selector);  // r = the first 8 words of the chosen one of 8, 16 or 32 points
 void msecp_lx7_select_element(uint32_t *r, const uint32_t *table, uint32_t selector);  // r = the chosen one of 8 field elements, which lie three apart
+void msecp_lx7_select_point_compact(uint32_t *r, const uint32_t *table, uint32_t count, uint32_t selector);  // r = the first 8 words of the chosen one of 8, 16 or 32 points
 #if defined(MSECP_CORE_LX7)
 #define MSECP_SELECT_WORDS 8
 #define msecp_4x64_mul msecp_lx7_4x64_mul
@@ -279,10 +317,12 @@ void msecp_lx7_select_element(uint32_t *r, const uint32_t *table, uint32_t selec
 #define msecp_words_add msecp_lx7_words_add
 #define msecp_words_sub msecp_lx7_words_sub
 #define msecp_words_mul_add msecp_lx7_words_mul_add
+#define msecp_transform_row msecp_lx7_transform_row
 #define msecp_transform msecp_lx7_transform
 #define msecp_transform_mod msecp_lx7_transform_mod
 #define msecp_select_point msecp_lx7_select_point
 #define msecp_select_element msecp_lx7_select_element
+#define msecp_select_point_compact msecp_lx7_select_point_compact
 #endif
 
 void msecp_portable_4x64_mul(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r = a·b
@@ -323,8 +363,9 @@ void msecp_portable_5x52_mul_sub_sqr(uint64_t *r, const uint64_t *a, const uint6
 uint32_t msecp_portable_words_add(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r + 2^256·result = a + b
 uint32_t msecp_portable_words_sub(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r − 2^256·result = a − b
 uint32_t msecp_portable_words_mul_add(uint32_t *r, const uint32_t *a, uint32_t b);  // r + 2^256·result = r + a·b
-void msecp_portable_transform(uint32_t *r, const uint32_t *xy, const uint32_t *uvm);  // r = ⌊(u·x + v·y) / 2^28⌋
-void msecp_portable_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋
+void msecp_portable_transform_row(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 1 of (u, v, m)
+void msecp_portable_transform(uint32_t *r, const uint32_t *xy, const uint32_t *uvm);  // r = ⌊(u·x + v·y) / 2^28⌋, for 2 of (u, v, m)
+void msecp_portable_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap);  // r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 2 of (u, v, m)
 #if defined(MSECP_CORE_PORTABLE)
 #define MSECP_SELECT_WORDS 0
 #define msecp_4x64_mul msecp_portable_4x64_mul
@@ -365,6 +406,7 @@ void msecp_portable_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_
 #define msecp_words_add msecp_portable_words_add
 #define msecp_words_sub msecp_portable_words_sub
 #define msecp_words_mul_add msecp_portable_words_mul_add
+#define msecp_transform_row msecp_portable_transform_row
 #define msecp_transform msecp_portable_transform
 #define msecp_transform_mod msecp_portable_transform_mod
 #endif

@@ -4671,56 +4671,50 @@ msecp_m3_10x26_add:
     ldr r1, [r2, #36]
     add r5, r1
     asrs r1, r5, #25
-    ubfx r5, r5, #3, #22
-    asrs r3, r3, #3
-    movw r2, #977
+    movw r2, #65528
+    movt r2, #511
+    ands r5, r5, r2
+    movw r2, #7816
     mla r2, r1, r2, r3
-    ubfx r3, r2, #0, #26
-    lsls r3, r3, #3
+    add r4, r4, r1, lsl #9
+    movw r1, #65528
+    movt r1, #8191
+    and r3, r2, r1
     str r3, [r0, #0]
-    asrs r4, r4, #3
-    add r4, r4, r1, lsl #6
-    add r4, r4, r2, asr #26
-    ubfx r1, r4, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #4]
-    asrs r6, r6, #3
-    add r6, r6, r4, asr #26
-    ubfx r1, r6, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #8]
-    asr r11, r11, #3
-    add r11, r11, r6, asr #26
-    ubfx r1, r11, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #12]
-    asr lr, lr, #3
-    add lr, lr, r11, asr #26
-    ubfx r1, lr, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #16]
-    asr r12, r12, #3
-    add r12, r12, lr, asr #26
-    ubfx r1, r12, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #20]
-    asr r8, r8, #3
-    add r8, r8, r12, asr #26
-    ubfx r1, r8, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #24]
-    asr r9, r9, #3
-    add r9, r9, r8, asr #26
-    ubfx r1, r9, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #28]
-    asrs r7, r7, #3
-    add r7, r7, r9, asr #26
-    ubfx r1, r7, #0, #26
-    lsls r1, r1, #3
+    asrs r2, r2, #29
+    add r4, r4, r2, lsl #3
+    and r2, r4, r1
+    str r2, [r0, #4]
+    asrs r4, r4, #29
+    add r6, r6, r4, lsl #3
+    and r2, r6, r1
+    str r2, [r0, #8]
+    asrs r6, r6, #29
+    add r11, r11, r6, lsl #3
+    and r2, r11, r1
+    str r2, [r0, #12]
+    asr r11, r11, #29
+    add lr, lr, r11, lsl #3
+    and r2, lr, r1
+    str r2, [r0, #16]
+    asr lr, lr, #29
+    add r12, r12, lr, lsl #3
+    and r2, r12, r1
+    str r2, [r0, #20]
+    asr r12, r12, #29
+    add r8, r8, r12, lsl #3
+    and r2, r8, r1
+    str r2, [r0, #24]
+    asr r8, r8, #29
+    add r9, r9, r8, lsl #3
+    and r2, r9, r1
+    str r2, [r0, #28]
+    asr r9, r9, #29
+    add r7, r7, r9, lsl #3
+    ands r1, r1, r7
     str r1, [r0, #32]
-    add r5, r5, r7, asr #26
-    lsls r5, r5, #3
+    asrs r7, r7, #29
+    add r5, r5, r7, lsl #3
     str r5, [r0, #36]
     pop {r4, r5, r6, r7, r8, r9, r11, pc}
 .size msecp_m3_10x26_add, . - msecp_m3_10x26_add
@@ -4763,56 +4757,50 @@ msecp_m3_10x26_sub:
     ldr r1, [r2, #36]
     subs r5, r5, r1
     asrs r1, r5, #25
-    ubfx r5, r5, #3, #22
-    asrs r3, r3, #3
-    movw r2, #977
+    movw r2, #65528
+    movt r2, #511
+    ands r5, r5, r2
+    movw r2, #7816
     mla r2, r1, r2, r3
-    ubfx r3, r2, #0, #26
-    lsls r3, r3, #3
+    add r4, r4, r1, lsl #9
+    movw r1, #65528
+    movt r1, #8191
+    and r3, r2, r1
     str r3, [r0, #0]
-    asrs r4, r4, #3
-    add r4, r4, r1, lsl #6
-    add r4, r4, r2, asr #26
-    ubfx r1, r4, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #4]
-    asrs r6, r6, #3
-    add r6, r6, r4, asr #26
-    ubfx r1, r6, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #8]
-    asr r11, r11, #3
-    add r11, r11, r6, asr #26
-    ubfx r1, r11, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #12]
-    asr lr, lr, #3
-    add lr, lr, r11, asr #26
-    ubfx r1, lr, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #16]
-    asr r12, r12, #3
-    add r12, r12, lr, asr #26
-    ubfx r1, r12, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #20]
-    asr r8, r8, #3
-    add r8, r8, r12, asr #26
-    ubfx r1, r8, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #24]
-    asr r9, r9, #3
-    add r9, r9, r8, asr #26
-    ubfx r1, r9, #0, #26
-    lsls r1, r1, #3
-    str r1, [r0, #28]
-    asrs r7, r7, #3
-    add r7, r7, r9, asr #26
-    ubfx r1, r7, #0, #26
-    lsls r1, r1, #3
+    asrs r2, r2, #29
+    add r4, r4, r2, lsl #3
+    and r2, r4, r1
+    str r2, [r0, #4]
+    asrs r4, r4, #29
+    add r6, r6, r4, lsl #3
+    and r2, r6, r1
+    str r2, [r0, #8]
+    asrs r6, r6, #29
+    add r11, r11, r6, lsl #3
+    and r2, r11, r1
+    str r2, [r0, #12]
+    asr r11, r11, #29
+    add lr, lr, r11, lsl #3
+    and r2, lr, r1
+    str r2, [r0, #16]
+    asr lr, lr, #29
+    add r12, r12, lr, lsl #3
+    and r2, r12, r1
+    str r2, [r0, #20]
+    asr r12, r12, #29
+    add r8, r8, r12, lsl #3
+    and r2, r8, r1
+    str r2, [r0, #24]
+    asr r8, r8, #29
+    add r9, r9, r8, lsl #3
+    and r2, r9, r1
+    str r2, [r0, #28]
+    asr r9, r9, #29
+    add r7, r7, r9, lsl #3
+    ands r1, r1, r7
     str r1, [r0, #32]
-    add r5, r5, r7, asr #26
-    lsls r5, r5, #3
+    asrs r7, r7, #29
+    add r5, r5, r7, lsl #3
     str r5, [r0, #36]
     pop {r4, r5, r6, r7, r8, r9, r11, pc}
 .size msecp_m3_10x26_sub, . - msecp_m3_10x26_sub
@@ -6036,229 +6024,13 @@ msecp_m3_words_mul_add:
     mov r0, r7
     pop {r4, r5, r6, r7, pc}
 .size msecp_m3_words_mul_add, . - msecp_m3_words_mul_add
-#if !MSECP_SMALL
 
-// r = ⌊(u·x + v·y) / 2^28⌋
-.section MSECP_COLD_CODE(msecp_m3_transform), "ax", %progbits
-.global msecp_m3_transform
-.type msecp_m3_transform, %function
+// r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 1 of (u, v, m)
+.section MSECP_COLD_CODE(msecp_m3_transform_row), "ax", %progbits
+.global msecp_m3_transform_row
+.type msecp_m3_transform_row, %function
 .balign 4
-msecp_m3_transform:
-    push {r4, r5, r6, r7, r8, r11, lr}
-    ldr r3, [r2, #0]
-    ldr r12, [r1, #0]
-    ldr r4, [r2, #4]
-    ldr r5, [r1, #40]
-    ubfx r6, r3, #2, #14
-    asrs r3, r3, #16
-    ubfx r8, r12, #2, #14
-    asr r12, r12, #16
-    ubfx r11, r4, #2, #14
-    asrs r4, r4, #16
-    ubfx r2, r5, #2, #14
-    asrs r5, r5, #16
-    mul r7, r11, r2
-    mla r7, r6, r8, r7
-    mul lr, r6, r12
-    add lr, lr, r7, asr #14
-    mla r8, r3, r8, lr
-    mla r8, r11, r5, r8
-    mla r2, r4, r2, r8
-    mul r12, r12, r3
-    add r12, r12, r2, asr #14
-    mla r5, r4, r5, r12
-    ldr r2, [r1, #4]
-    ldr r12, [r1, #44]
-    ubfx r8, r2, #2, #14
-    asrs r2, r2, #16
-    mla r5, r6, r8, r5
-    ubfx r7, r12, #2, #14
-    asr r12, r12, #16
-    mla r5, r11, r7, r5
-    mul lr, r6, r2
-    add lr, lr, r5, asr #14
-    mla r8, r3, r8, lr
-    mla r8, r11, r12, r8
-    mla r7, r4, r7, r8
-    bfi r5, r7, #14, #18
-    ubfx r5, r5, #0, #28
-    lsls r5, r5, #2
-    str r5, [r0, #0]
-    muls r2, r3, r2
-    add r2, r2, r7, asr #14
-    mla r12, r4, r12, r2
-    ldr r2, [r1, #8]
-    ldr r5, [r1, #48]
-    ubfx r8, r2, #2, #14
-    asrs r2, r2, #16
-    mla r12, r6, r8, r12
-    ubfx r7, r5, #2, #14
-    asrs r5, r5, #16
-    mla r12, r11, r7, r12
-    mul lr, r6, r2
-    add lr, lr, r12, asr #14
-    mla r8, r3, r8, lr
-    mla r8, r11, r5, r8
-    mla r7, r4, r7, r8
-    bfi r12, r7, #14, #18
-    ubfx r12, r12, #0, #28
-    lsl r12, r12, #2
-    str r12, [r0, #4]
-    muls r2, r3, r2
-    add r2, r2, r7, asr #14
-    mla r5, r4, r5, r2
-    ldr r2, [r1, #12]
-    ldr r12, [r1, #52]
-    ubfx r8, r2, #2, #14
-    asrs r2, r2, #16
-    mla r5, r6, r8, r5
-    ubfx r7, r12, #2, #14
-    asr r12, r12, #16
-    mla r5, r11, r7, r5
-    mul lr, r6, r2
-    add lr, lr, r5, asr #14
-    mla r8, r3, r8, lr
-    mla r8, r11, r12, r8
-    mla r7, r4, r7, r8
-    bfi r5, r7, #14, #18
-    ubfx r5, r5, #0, #28
-    lsls r5, r5, #2
-    str r5, [r0, #8]
-    muls r2, r3, r2
-    add r2, r2, r7, asr #14
-    mla r12, r4, r12, r2
-    ldr r2, [r1, #16]
-    ldr r5, [r1, #56]
-    ubfx r8, r2, #2, #14
-    asrs r2, r2, #16
-    mla r12, r6, r8, r12
-    ubfx r7, r5, #2, #14
-    asrs r5, r5, #16
-    mla r12, r11, r7, r12
-    mul lr, r6, r2
-    add lr, lr, r12, asr #14
-    mla r8, r3, r8, lr
-    mla r8, r11, r5, r8
-    mla r7, r4, r7, r8
-    bfi r12, r7, #14, #18
-    ubfx r12, r12, #0, #28
-    lsl r12, r12, #2
-    str r12, [r0, #12]
-    muls r2, r3, r2
-    add r2, r2, r7, asr #14
-    mla r5, r4, r5, r2
-    ldr r2, [r1, #20]
-    ldr r12, [r1, #60]
-    ubfx r8, r2, #2, #14
-    asrs r2, r2, #16
-    mla r5, r6, r8, r5
-    ubfx r7, r12, #2, #14
-    asr r12, r12, #16
-    mla r5, r11, r7, r5
-    mul lr, r6, r2
-    add lr, lr, r5, asr #14
-    mla r8, r3, r8, lr
-    mla r8, r11, r12, r8
-    mla r7, r4, r7, r8
-    bfi r5, r7, #14, #18
-    ubfx r5, r5, #0, #28
-    lsls r5, r5, #2
-    str r5, [r0, #16]
-    muls r2, r3, r2
-    add r2, r2, r7, asr #14
-    mla r12, r4, r12, r2
-    ldr r2, [r1, #24]
-    ldr r5, [r1, #64]
-    ubfx r8, r2, #2, #14
-    asrs r2, r2, #16
-    mla r12, r6, r8, r12
-    ubfx r7, r5, #2, #14
-    asrs r5, r5, #16
-    mla r12, r11, r7, r12
-    mul lr, r6, r2
-    add lr, lr, r12, asr #14
-    mla r8, r3, r8, lr
-    mla r8, r11, r5, r8
-    mla r7, r4, r7, r8
-    bfi r12, r7, #14, #18
-    ubfx r12, r12, #0, #28
-    lsl r12, r12, #2
-    str r12, [r0, #20]
-    muls r2, r3, r2
-    add r2, r2, r7, asr #14
-    mla r5, r4, r5, r2
-    ldr r2, [r1, #28]
-    ldr r12, [r1, #68]
-    ubfx r8, r2, #2, #14
-    asrs r2, r2, #16
-    mla r5, r6, r8, r5
-    ubfx r7, r12, #2, #14
-    asr r12, r12, #16
-    mla r5, r11, r7, r5
-    mul lr, r6, r2
-    add lr, lr, r5, asr #14
-    mla r8, r3, r8, lr
-    mla r8, r11, r12, r8
-    mla r7, r4, r7, r8
-    bfi r5, r7, #14, #18
-    ubfx r5, r5, #0, #28
-    lsls r5, r5, #2
-    str r5, [r0, #24]
-    muls r2, r3, r2
-    add r2, r2, r7, asr #14
-    mla r12, r4, r12, r2
-    ldr r2, [r1, #32]
-    ldr r5, [r1, #72]
-    ubfx r8, r2, #2, #14
-    asrs r2, r2, #16
-    mla r12, r6, r8, r12
-    ubfx r7, r5, #2, #14
-    asrs r5, r5, #16
-    mla r12, r11, r7, r12
-    mul lr, r6, r2
-    add lr, lr, r12, asr #14
-    mla r8, r3, r8, lr
-    mla r8, r11, r5, r8
-    mla r7, r4, r7, r8
-    bfi r12, r7, #14, #18
-    ubfx r12, r12, #0, #28
-    lsl r12, r12, #2
-    str r12, [r0, #28]
-    muls r2, r3, r2
-    add r2, r2, r7, asr #14
-    mla r5, r4, r5, r2
-    ldr r2, [r1, #36]
-    ldr r12, [r1, #76]
-    ubfx r8, r2, #2, #14
-    asrs r2, r2, #16
-    mla r5, r6, r8, r5
-    ubfx r7, r12, #2, #14
-    asr r12, r12, #16
-    mla r5, r11, r7, r5
-    muls r6, r2, r6
-    add r6, r6, r5, asr #14
-    mla r8, r3, r8, r6
-    mla r11, r11, r12, r8
-    mla r7, r4, r7, r11
-    bfi r5, r7, #14, #18
-    ubfx r5, r5, #0, #28
-    lsls r5, r5, #2
-    str r5, [r0, #32]
-    muls r3, r2, r3
-    add r3, r3, r7, asr #14
-    mla r4, r4, r12, r3
-    lsls r4, r4, #2
-    str r4, [r0, #36]
-    pop {r4, r5, r6, r7, r8, r11, pc}
-.size msecp_m3_transform, . - msecp_m3_transform
-#endif
-
-// r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋
-.section MSECP_COLD_CODE(msecp_m3_transform_mod), "ax", %progbits
-.global msecp_m3_transform_mod
-.type msecp_m3_transform_mod, %function
-.balign 4
-msecp_m3_transform_mod:
+msecp_m3_transform_row:
     push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     sub sp, sp, #16
     ldr r4, [r2, #8]
@@ -6269,265 +6041,1232 @@ msecp_m3_transform_mod:
     ldr lr, [r3, #0]
     rsb r8, r4, #0
     ubfx r9, r5, #2, #14
-    asrs r5, r5, #16
     ubfx r10, r6, #2, #14
-    asrs r6, r6, #16
-    ubfx r11, r7, #2, #14
-    asrs r7, r7, #16
-    ubfx r2, r12, #2, #14
-    asr r12, r12, #16
+    mul r11, r9, r10
+    ubfx r2, r7, #2, #14
     str r8, [sp, #0]
-    mul r8, r11, r2
-    mla r8, r9, r10, r8
+    ubfx r8, r12, #2, #14
     str r0, [sp, #4]
     ubfx r0, r4, #2, #14
-    asrs r4, r4, #16
     str r3, [sp, #8]
     ubfx r3, lr, #2, #14
-    asr lr, lr, #16
-    mla r8, r0, r3, r8
+    mla r11, r2, r8, r11
+    mla r11, r0, r3, r11
+    asrs r6, r6, #16
     str r9, [sp, #12]
     mul r9, r9, r6
-    add r8, r9, r8, asr #14
-    mla r8, r5, r10, r8
-    mla r8, r11, r12, r8
-    mla r8, r7, r2, r8
-    mla r8, r0, lr, r8
+    asr r12, r12, #16
+    asr lr, lr, #16
+    asrs r5, r5, #16
+    asrs r7, r7, #16
+    asrs r4, r4, #16
+    mla r9, r2, r12, r9
+    mla r9, r0, lr, r9
+    mla r9, r5, r10, r9
+    mla r8, r7, r8, r9
     mla r8, r4, r3, r8
+    add r8, r8, r11, asr #14
     muls r6, r5, r6
-    add r8, r6, r8, asr #14
-    mla r12, r7, r12, r8
+    mla r12, r7, r12, r6
     mla r12, r4, lr, r12
-    ldr r2, [r1, #4]
-    ldr r3, [sp, #12]
+    add r12, r12, r8, asr #14
+    ldr r3, [r1, #4]
     ldr r6, [r1, #44]
-    ubfx lr, r2, #2, #14
-    asrs r2, r2, #16
-    mla r12, r3, lr, r12
+    ubfx lr, r3, #2, #14
     ubfx r8, r6, #2, #14
-    asrs r6, r6, #16
-    mla r12, r11, r8, r12
     ldr r9, [sp, #8]
     ldr r10, [r9, #4]
+    ldr r11, [sp, #12]
     ubfx r9, r10, #2, #14
-    asr r10, r10, #16
+    mla r12, r11, lr, r12
+    mla r12, r2, r8, r12
     mla r12, r0, r9, r12
-    muls r3, r2, r3
-    add r3, r3, r12, asr #14
-    mla lr, r5, lr, r3
-    mla lr, r11, r6, lr
+    asrs r3, r3, #16
+    mul r11, r11, r3
+    asrs r6, r6, #16
+    asr r10, r10, #16
+    mla r11, r2, r6, r11
+    mla r11, r0, r10, r11
+    mla lr, r5, lr, r11
     mla lr, r7, r8, lr
-    mla lr, r0, r10, lr
     mla lr, r4, r9, lr
+    add lr, lr, r12, asr #14
+    muls r3, r5, r3
+    mla r8, r7, r6, r3
+    mla r8, r4, r10, r8
+    add r8, r8, lr, asr #14
     bfi r12, lr, #14, #18
     ubfx r12, r12, #0, #28
     lsl r3, r12, #2
-    ldr r12, [sp, #4]
-    ldr r8, [r1, #8]
-    ldr r9, [sp, #12]
-    str r3, [r12, #0]
-    muls r2, r5, r2
-    add lr, r2, lr, asr #14
-    mla lr, r7, r6, lr
-    mla lr, r4, r10, lr
-    ubfx r10, r8, #2, #14
-    asr r8, r8, #16
-    mla lr, r9, r10, lr
-    ldr r2, [r1, #48]
-    ubfx r3, r2, #2, #14
-    asrs r2, r2, #16
-    mla lr, r11, r3, lr
-    ldr r6, [sp, #8]
-    ldr r12, [r6, #8]
-    ubfx r6, r12, #2, #14
+    ldr r6, [sp, #4]
+    ldr r12, [r1, #8]
+    ldr lr, [r1, #48]
+    str r3, [r6, #0]
+    ubfx r9, r12, #2, #14
+    ubfx r10, lr, #2, #14
+    ldr r3, [sp, #8]
+    ldr r11, [r3, #8]
+    ldr r6, [sp, #12]
+    ubfx r3, r11, #2, #14
+    mla r8, r6, r9, r8
+    mla r8, r2, r10, r8
+    mla r8, r0, r3, r8
     asr r12, r12, #16
-    mla lr, r0, r6, lr
-    mul r9, r9, r8
-    add r9, r9, lr, asr #14
-    mla r9, r5, r10, r9
-    mla r9, r11, r2, r9
-    mla r9, r7, r3, r9
-    mla r9, r0, r12, r9
-    mla r9, r4, r6, r9
-    bfi lr, r9, #14, #18
-    ubfx lr, lr, #0, #28
-    lsl r3, lr, #2
+    mul r6, r6, r12
+    asr lr, lr, #16
+    asr r11, r11, #16
+    mla r6, r2, lr, r6
+    mla r6, r0, r11, r6
+    mla r9, r5, r9, r6
+    mla r9, r7, r10, r9
+    mla r9, r4, r3, r9
+    add r9, r9, r8, asr #14
+    mul r12, r12, r5
+    mla r12, r7, lr, r12
+    mla r12, r4, r11, r12
+    add r12, r12, r9, asr #14
+    bfi r8, r9, #14, #18
+    ubfx r8, r8, #0, #28
+    lsl r3, r8, #2
     ldr r6, [sp, #4]
     ldr lr, [r1, #12]
-    ldr r10, [sp, #12]
+    ldr r8, [r1, #52]
     str r3, [r6, #4]
-    mul r8, r8, r5
-    add r8, r8, r9, asr #14
-    mla r8, r7, r2, r8
-    mla r12, r4, r12, r8
-    ubfx r8, lr, #2, #14
-    asr lr, lr, #16
-    mla r12, r10, r8, r12
-    ldr r2, [r1, #52]
-    ubfx r9, r2, #2, #14
-    asrs r2, r2, #16
-    mla r12, r11, r9, r12
+    ubfx r9, lr, #2, #14
+    ubfx r10, r8, #2, #14
     ldr r3, [sp, #8]
-    ldr r6, [r3, #12]
-    ubfx r3, r6, #2, #14
-    asrs r6, r6, #16
+    ldr r11, [r3, #12]
+    ldr r6, [sp, #12]
+    ubfx r3, r11, #2, #14
+    mla r12, r6, r9, r12
+    mla r12, r2, r10, r12
     mla r12, r0, r3, r12
-    mul r10, r10, lr
-    add r10, r10, r12, asr #14
-    mla r8, r5, r8, r10
-    mla r8, r11, r2, r8
-    mla r8, r7, r9, r8
-    mla r8, r0, r6, r8
-    mla r8, r4, r3, r8
-    bfi r12, r8, #14, #18
+    asr lr, lr, #16
+    mul r6, r6, lr
+    asr r8, r8, #16
+    asr r11, r11, #16
+    mla r6, r2, r8, r6
+    mla r6, r0, r11, r6
+    mla r9, r5, r9, r6
+    mla r9, r7, r10, r9
+    mla r9, r4, r3, r9
+    add r9, r9, r12, asr #14
+    mul lr, lr, r5
+    mla lr, r7, r8, lr
+    mla lr, r4, r11, lr
+    add lr, lr, r9, asr #14
+    bfi r12, r9, #14, #18
     ubfx r12, r12, #0, #28
     lsl r3, r12, #2
-    ldr r12, [sp, #4]
-    ldr r9, [r1, #16]
-    ldr r10, [sp, #12]
-    str r3, [r12, #8]
-    mul lr, lr, r5
-    add lr, lr, r8, asr #14
-    mla lr, r7, r2, lr
-    mla lr, r4, r6, lr
-    ubfx r8, r9, #2, #14
-    asr r9, r9, #16
-    mla lr, r10, r8, lr
-    ldr r2, [r1, #56]
-    ubfx r3, r2, #2, #14
-    asrs r2, r2, #16
-    mla lr, r11, r3, lr
-    ldr r6, [sp, #8]
-    ldr r12, [r6, #16]
-    ubfx r6, r12, #2, #14
+    ldr r6, [sp, #4]
+    ldr r12, [r1, #16]
+    ldr r8, [r1, #56]
+    str r3, [r6, #8]
+    ubfx r9, r12, #2, #14
+    ubfx r10, r8, #2, #14
+    ldr r3, [sp, #8]
+    ldr r11, [r3, #16]
+    ldr r6, [sp, #12]
+    ubfx r3, r11, #2, #14
+    mla lr, r6, r9, lr
+    mla lr, r2, r10, lr
+    mla lr, r0, r3, lr
     asr r12, r12, #16
-    mla lr, r0, r6, lr
-    mul r10, r10, r9
-    add r10, r10, lr, asr #14
-    mla r8, r5, r8, r10
-    mla r8, r11, r2, r8
-    mla r8, r7, r3, r8
-    mla r8, r0, r12, r8
-    mla r8, r4, r6, r8
-    bfi lr, r8, #14, #18
+    mul r6, r6, r12
+    asr r8, r8, #16
+    asr r11, r11, #16
+    mla r6, r2, r8, r6
+    mla r0, r0, r11, r6
+    mla r9, r5, r9, r0
+    mla r9, r7, r10, r9
+    mla r9, r4, r3, r9
+    add r9, r9, lr, asr #14
+    mul r12, r12, r5
+    mla r12, r7, r8, r12
+    mla r12, r4, r11, r12
+    add r12, r12, r9, asr #14
+    bfi lr, r9, #14, #18
     ubfx lr, lr, #0, #28
     lsl r0, lr, #2
     ldr r3, [sp, #4]
-    ldr r6, [r1, #20]
+    ldr r4, [r1, #20]
+    ldr r6, [r1, #60]
     ldr lr, [sp, #12]
-    ldr r10, [r1, #60]
     str r0, [r3, #12]
-    mul r9, r9, r5
-    add r8, r9, r8, asr #14
-    mla r8, r7, r2, r8
-    mla r12, r4, r12, r8
-    ubfx r8, r6, #2, #14
-    asrs r6, r6, #16
+    ubfx r8, r4, #2, #14
+    ubfx r9, r6, #2, #14
     mla r12, lr, r8, r12
-    ubfx r9, r10, #2, #14
-    asr r10, r10, #16
-    mla r12, r11, r9, r12
-    mul r0, lr, r6
-    add r0, r0, r12, asr #14
-    mla r8, r5, r8, r0
-    mla r8, r11, r10, r8
+    mla r12, r2, r9, r12
+    asrs r4, r4, #16
+    mul r0, lr, r4
+    asrs r6, r6, #16
+    mla r10, r2, r6, r0
+    mla r8, r5, r8, r10
     mla r8, r7, r9, r8
+    add r8, r8, r12, asr #14
+    muls r4, r5, r4
+    mla r9, r7, r6, r4
+    add r9, r9, r8, asr #14
     bfi r12, r8, #14, #18
     ubfx r12, r12, #0, #28
     lsl r0, r12, #2
     str r0, [r3, #16]
-    muls r6, r5, r6
-    add r8, r6, r8, asr #14
-    mla r8, r7, r10, r8
     ldr r0, [r1, #24]
-    ldr r2, [r1, #64]
+    ldr r4, [r1, #64]
     ubfx r12, r0, #2, #14
+    ubfx r8, r4, #2, #14
+    mla r9, lr, r12, r9
+    mla r9, r2, r8, r9
     asrs r0, r0, #16
-    mla r8, lr, r12, r8
-    ubfx r9, r2, #2, #14
-    asrs r2, r2, #16
-    mla r8, r11, r9, r8
-    mul r4, lr, r0
-    add r10, r4, r8, asr #14
-    mla r12, r5, r12, r10
-    mla r12, r11, r2, r12
-    mla r12, r7, r9, r12
-    bfi r8, r12, #14, #18
-    ubfx r8, r8, #0, #28
-    lsl r4, r8, #2
-    str r4, [r3, #20]
-    muls r0, r5, r0
-    add r12, r0, r12, asr #14
-    mla r12, r7, r2, r12
-    ldr r0, [r1, #28]
-    ldr r2, [r1, #68]
-    ubfx r8, r0, #2, #14
-    asrs r0, r0, #16
-    mla r12, lr, r8, r12
-    ubfx r9, r2, #2, #14
-    asrs r2, r2, #16
-    mla r12, r11, r9, r12
-    mul r4, lr, r0
-    add r10, r4, r12, asr #14
-    mla r8, r5, r8, r10
-    mla r8, r11, r2, r8
-    mla r8, r7, r9, r8
-    bfi r12, r8, #14, #18
-    ubfx r12, r12, #0, #28
-    lsl r4, r12, #2
-    str r4, [r3, #24]
-    muls r0, r5, r0
-    add r8, r0, r8, asr #14
-    mla r8, r7, r2, r8
-    ldr r0, [r1, #32]
-    ldr r2, [r1, #72]
-    ubfx r12, r0, #2, #14
-    asrs r0, r0, #16
-    mla r8, lr, r12, r8
-    ubfx r9, r2, #2, #14
-    asrs r2, r2, #16
-    mla r8, r11, r9, r8
-    mul r4, lr, r0
-    add r10, r4, r8, asr #14
-    mla r12, r5, r12, r10
-    mla r12, r11, r2, r12
-    mla r12, r7, r9, r12
-    bfi r8, r12, #14, #18
-    ubfx r8, r8, #0, #28
-    lsl r4, r8, #2
-    str r4, [r3, #28]
-    muls r0, r5, r0
-    add r12, r0, r12, asr #14
-    mla r12, r7, r2, r12
-    ldr r0, [r1, #36]
-    ldr r2, [r1, #76]
-    ldr r4, [sp, #0]
-    ubfx r8, r0, #2, #14
-    asrs r0, r0, #16
-    mla r12, lr, r8, r12
-    ubfx r9, r2, #2, #14
-    asrs r2, r2, #16
-    mla r12, r11, r9, r12
-    ubfx r10, r4, #2, #14
+    mul r6, lr, r0
     asrs r4, r4, #16
-    add r12, r12, r10, lsl #4
+    mla r10, r2, r4, r6
+    mla r12, r5, r12, r10
+    mla r12, r7, r8, r12
+    add r12, r12, r9, asr #14
+    muls r0, r5, r0
+    mla r8, r7, r4, r0
+    add r8, r8, r12, asr #14
+    bfi r9, r12, #14, #18
+    ubfx r9, r9, #0, #28
+    lsl r0, r9, #2
+    str r0, [r3, #20]
+    ldr r0, [r1, #28]
+    ldr r4, [r1, #68]
+    ubfx r12, r0, #2, #14
+    ubfx r9, r4, #2, #14
+    mla r8, lr, r12, r8
+    mla r8, r2, r9, r8
+    asrs r0, r0, #16
+    mul r6, lr, r0
+    asrs r4, r4, #16
+    mla r10, r2, r4, r6
+    mla r12, r5, r12, r10
+    mla r12, r7, r9, r12
+    add r12, r12, r8, asr #14
+    muls r0, r5, r0
+    mla r9, r7, r4, r0
+    add r9, r9, r12, asr #14
+    bfi r8, r12, #14, #18
+    ubfx r8, r8, #0, #28
+    lsl r0, r8, #2
+    str r0, [r3, #24]
+    ldr r0, [r1, #32]
+    ldr r4, [r1, #72]
+    ubfx r12, r0, #2, #14
+    ubfx r8, r4, #2, #14
+    mla r9, lr, r12, r9
+    mla r9, r2, r8, r9
+    asrs r0, r0, #16
+    mul r6, lr, r0
+    asrs r4, r4, #16
+    mla r10, r2, r4, r6
+    mla r12, r5, r12, r10
+    mla r12, r7, r8, r12
+    add r12, r12, r9, asr #14
+    muls r0, r5, r0
+    mla r8, r7, r4, r0
+    add r8, r8, r12, asr #14
+    bfi r9, r12, #14, #18
+    ubfx r9, r9, #0, #28
+    lsl r0, r9, #2
+    str r0, [r3, #28]
+    ldr r0, [r1, #36]
+    ldr r4, [r1, #76]
+    ldr r6, [sp, #0]
+    ubfx r12, r0, #2, #14
+    ubfx r9, r4, #2, #14
+    ubfx r10, r6, #2, #14
+    mla r8, lr, r12, r8
+    mla r8, r2, r9, r8
+    add r8, r8, r10, lsl #4
+    asrs r0, r0, #16
     mul lr, lr, r0
-    add lr, lr, r12, asr #14
-    mla lr, r5, r8, lr
-    mla lr, r11, r2, lr
-    mla lr, r7, r9, lr
-    add lr, lr, r4, lsl #4
-    bfi r12, lr, #14, #18
-    ubfx r12, r12, #0, #28
-    lsl r1, r12, #2
-    str r1, [r3, #32]
+    asrs r4, r4, #16
+    asrs r6, r6, #16
+    mla lr, r2, r4, lr
+    mla r12, r5, r12, lr
+    mla r12, r7, r9, r12
+    add r12, r12, r8, asr #14
+    add r12, r12, r6, lsl #4
     muls r5, r0, r5
-    add lr, r5, lr, asr #14
-    mla lr, r7, r2, lr
+    mla lr, r7, r4, r5
+    add lr, lr, r12, asr #14
+    bfi r8, r12, #14, #18
+    ubfx r8, r8, #0, #28
+    lsl r0, r8, #2
+    str r0, [r3, #32]
     lsl r0, lr, #2
     str r0, [r3, #36]
     add sp, sp, #16
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+.size msecp_m3_transform_row, . - msecp_m3_transform_row
+#if !MSECP_SMALL
+
+// r = ⌊(u·x + v·y) / 2^28⌋, for 2 of (u, v, m)
+.section MSECP_HOT_CODE(msecp_m3_transform), "ax", %progbits
+.global msecp_m3_transform
+.type msecp_m3_transform, %function
+.balign 4
+msecp_m3_transform:
+    push {r7, r9, r10, lr}
+    sub sp, sp, #4
+    ldr r3, [r2, #0]
+    ldr r4, [r1, #0]
+    ldr r5, [r2, #4]
+    ldr r6, [r1, #40]
+    ldr r7, [r1, #4]
+    ldr r12, [r1, #44]
+    ubfx lr, r3, #2, #14
+    ubfx r8, r4, #2, #14
+    mul r9, lr, r8
+    ubfx r10, r5, #2, #14
+    ubfx r11, r6, #2, #14
+    mla r9, r10, r11, r9
+    asrs r4, r4, #16
+    str r2, [sp, #0]
+    mul r2, lr, r4
+    asrs r6, r6, #16
+    asrs r3, r3, #16
+    asrs r5, r5, #16
+    mla r2, r10, r6, r2
+    mla r8, r3, r8, r2
+    mla r8, r5, r11, r8
+    add r8, r8, r9, asr #14
+    muls r4, r3, r4
+    mla r9, r5, r6, r4
+    add r8, r9, r8, asr #14
+    ubfx r9, r7, #2, #14
+    ubfx r11, r12, #2, #14
+    mla r8, lr, r9, r8
+    mla r8, r10, r11, r8
+    asrs r2, r7, #16
+    mul r4, lr, r2
+    asr r6, r12, #16
+    mla r4, r10, r6, r4
+    mla r9, r3, r9, r4
+    mla r9, r5, r11, r9
+    add r9, r9, r8, asr #14
+    muls r2, r3, r2
+    mla r11, r5, r6, r2
+    add r11, r11, r9, asr #14
+    bfi r8, r9, #14, #18
+    ubfx r8, r8, #0, #28
+    lsl r2, r8, #2
+    str r2, [r0, #0]
+    ldr r2, [r1, #8]
+    ldr r4, [r1, #48]
+    ldr r6, [r1, #12]
+    ldr r12, [r1, #52]
+    ubfx r8, r2, #2, #14
+    ubfx r9, r4, #2, #14
+    mla r11, lr, r8, r11
+    mla r11, r10, r9, r11
+    asrs r2, r2, #16
+    mul r7, lr, r2
+    asrs r4, r4, #16
+    mla r7, r10, r4, r7
+    mla r8, r3, r8, r7
+    mla r8, r5, r9, r8
+    add r8, r8, r11, asr #14
+    muls r2, r3, r2
+    mla r9, r5, r4, r2
+    add r9, r9, r8, asr #14
+    bfi r11, r8, #14, #18
+    ubfx r11, r11, #0, #28
+    lsl r2, r11, #2
+    str r2, [r0, #4]
+    ubfx r8, r6, #2, #14
+    ubfx r11, r12, #2, #14
+    mla r9, lr, r8, r9
+    mla r9, r10, r11, r9
+    asrs r2, r6, #16
+    mul r4, lr, r2
+    asr r7, r12, #16
+    mla r4, r10, r7, r4
+    mla r8, r3, r8, r4
+    mla r8, r5, r11, r8
+    add r8, r8, r9, asr #14
+    muls r2, r3, r2
+    mla r11, r5, r7, r2
+    add r11, r11, r8, asr #14
+    bfi r9, r8, #14, #18
+    ubfx r9, r9, #0, #28
+    lsl r2, r9, #2
+    str r2, [r0, #8]
+    ldr r2, [r1, #16]
+    ldr r4, [r1, #56]
+    ldr r7, [r1, #20]
+    ldr r12, [r1, #60]
+    ubfx r8, r2, #2, #14
+    ubfx r9, r4, #2, #14
+    mla r11, lr, r8, r11
+    mla r11, r10, r9, r11
+    asrs r2, r2, #16
+    mul r6, lr, r2
+    asrs r4, r4, #16
+    mla r6, r10, r4, r6
+    mla r8, r3, r8, r6
+    mla r8, r5, r9, r8
+    add r8, r8, r11, asr #14
+    muls r2, r3, r2
+    mla r9, r5, r4, r2
+    add r9, r9, r8, asr #14
+    bfi r11, r8, #14, #18
+    ubfx r11, r11, #0, #28
+    lsl r2, r11, #2
+    str r2, [r0, #12]
+    ubfx r8, r7, #2, #14
+    ubfx r11, r12, #2, #14
+    mla r9, lr, r8, r9
+    mla r9, r10, r11, r9
+    asrs r2, r7, #16
+    mul r4, lr, r2
+    asr r6, r12, #16
+    mla r4, r10, r6, r4
+    mla r8, r3, r8, r4
+    mla r8, r5, r11, r8
+    add r8, r8, r9, asr #14
+    muls r2, r3, r2
+    mla r11, r5, r6, r2
+    add r11, r11, r8, asr #14
+    bfi r9, r8, #14, #18
+    ubfx r9, r9, #0, #28
+    lsl r2, r9, #2
+    str r2, [r0, #16]
+    ldr r2, [r1, #24]
+    ldr r4, [r1, #64]
+    ldr r6, [r1, #28]
+    ldr r12, [r1, #68]
+    ubfx r8, r2, #2, #14
+    ubfx r9, r4, #2, #14
+    mla r11, lr, r8, r11
+    mla r11, r10, r9, r11
+    asrs r2, r2, #16
+    mul r7, lr, r2
+    asrs r4, r4, #16
+    mla r7, r10, r4, r7
+    mla r8, r3, r8, r7
+    mla r8, r5, r9, r8
+    add r8, r8, r11, asr #14
+    muls r2, r3, r2
+    mla r9, r5, r4, r2
+    add r9, r9, r8, asr #14
+    bfi r11, r8, #14, #18
+    ubfx r11, r11, #0, #28
+    lsl r2, r11, #2
+    str r2, [r0, #20]
+    ubfx r8, r6, #2, #14
+    ubfx r11, r12, #2, #14
+    mla r9, lr, r8, r9
+    mla r9, r10, r11, r9
+    asrs r2, r6, #16
+    mul r4, lr, r2
+    asr r7, r12, #16
+    mla r4, r10, r7, r4
+    mla r8, r3, r8, r4
+    mla r8, r5, r11, r8
+    add r8, r8, r9, asr #14
+    muls r2, r3, r2
+    mla r11, r5, r7, r2
+    add r11, r11, r8, asr #14
+    bfi r9, r8, #14, #18
+    ubfx r9, r9, #0, #28
+    lsl r2, r9, #2
+    str r2, [r0, #24]
+    ldr r2, [r1, #32]
+    ldr r4, [r1, #72]
+    ldr r7, [r1, #36]
+    ldr r12, [r1, #76]
+    ubfx r8, r2, #2, #14
+    ubfx r9, r4, #2, #14
+    mla r11, lr, r8, r11
+    mla r11, r10, r9, r11
+    asrs r2, r2, #16
+    mul r6, lr, r2
+    asrs r4, r4, #16
+    mla r6, r10, r4, r6
+    mla r8, r3, r8, r6
+    mla r8, r5, r9, r8
+    add r8, r8, r11, asr #14
+    muls r2, r3, r2
+    mla r9, r5, r4, r2
+    add r9, r9, r8, asr #14
+    bfi r11, r8, #14, #18
+    ubfx r11, r11, #0, #28
+    lsl r2, r11, #2
+    str r2, [r0, #28]
+    ubfx r8, r7, #2, #14
+    ubfx r11, r12, #2, #14
+    mla r9, lr, r8, r9
+    mla r9, r10, r11, r9
+    asrs r2, r7, #16
+    mul lr, lr, r2
+    asr r4, r12, #16
+    mla lr, r10, r4, lr
+    mla lr, r3, r8, lr
+    mla lr, r5, r11, lr
+    add lr, lr, r9, asr #14
+    muls r3, r2, r3
+    mla r8, r5, r4, r3
+    add r8, r8, lr, asr #14
+    bfi r9, lr, #14, #18
+    ubfx r9, r9, #0, #28
+    lsl r2, r9, #2
+    str r2, [r0, #32]
+    lsl r2, r8, #2
+    str r2, [r0, #36]
+    ldr r2, [sp, #0]
+    ldr r3, [r2, #12]
+    ldr r4, [r1, #0]
+    ldr r5, [r2, #16]
+    ldr r6, [r1, #40]
+    ldr lr, [r1, #4]
+    ldr r8, [r1, #44]
+    ubfx r9, r3, #2, #14
+    ubfx r10, r4, #2, #14
+    mul r11, r9, r10
+    ubfx r2, r5, #2, #14
+    ubfx r12, r6, #2, #14
+    mla r11, r2, r12, r11
+    asrs r4, r4, #16
+    mul r7, r9, r4
+    asrs r6, r6, #16
+    asrs r3, r3, #16
+    asrs r5, r5, #16
+    mla r7, r2, r6, r7
+    mla r10, r3, r10, r7
+    mla r12, r5, r12, r10
+    add r12, r12, r11, asr #14
+    muls r4, r3, r4
+    mla r10, r5, r6, r4
+    add r12, r10, r12, asr #14
+    ubfx r10, lr, #2, #14
+    ubfx r11, r8, #2, #14
+    mla r12, r9, r10, r12
+    mla r12, r2, r11, r12
+    asr lr, lr, #16
+    mul r4, r9, lr
+    asr r8, r8, #16
+    mla r4, r2, r8, r4
+    mla r10, r3, r10, r4
+    mla r10, r5, r11, r10
+    add r10, r10, r12, asr #14
+    mul lr, lr, r3
+    mla lr, r5, r8, lr
+    add lr, lr, r10, asr #14
+    bfi r12, r10, #14, #18
+    ubfx r12, r12, #0, #28
+    lsl r4, r12, #2
+    str r4, [r0, #40]
+    ldr r4, [r1, #8]
+    ldr r6, [r1, #48]
+    ldr r7, [r1, #12]
+    ldr r12, [r1, #52]
+    ubfx r8, r4, #2, #14
+    ubfx r10, r6, #2, #14
+    mla lr, r9, r8, lr
+    mla lr, r2, r10, lr
+    asrs r4, r4, #16
+    mul r11, r9, r4
+    asrs r6, r6, #16
+    mla r11, r2, r6, r11
+    mla r8, r3, r8, r11
+    mla r8, r5, r10, r8
+    add r8, r8, lr, asr #14
+    muls r4, r3, r4
+    mla r10, r5, r6, r4
+    add r10, r10, r8, asr #14
+    bfi lr, r8, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r4, lr, #2
+    str r4, [r0, #44]
+    ubfx lr, r7, #2, #14
+    ubfx r8, r12, #2, #14
+    mla r10, r9, lr, r10
+    mla r10, r2, r8, r10
+    asrs r7, r7, #16
+    mul r4, r9, r7
+    asr r12, r12, #16
+    mla r11, r2, r12, r4
+    mla lr, r3, lr, r11
+    mla lr, r5, r8, lr
+    add lr, lr, r10, asr #14
+    muls r7, r3, r7
+    mla r12, r5, r12, r7
+    add r12, r12, lr, asr #14
+    bfi r10, lr, #14, #18
+    ubfx r10, r10, #0, #28
+    lsl r4, r10, #2
+    str r4, [r0, #48]
+    ldr r4, [r1, #16]
+    ldr r6, [r1, #56]
+    ldr r7, [r1, #20]
+    ldr lr, [r1, #60]
+    ubfx r8, r4, #2, #14
+    ubfx r10, r6, #2, #14
+    mla r12, r9, r8, r12
+    mla r12, r2, r10, r12
+    asrs r4, r4, #16
+    mul r11, r9, r4
+    asrs r6, r6, #16
+    mla r11, r2, r6, r11
+    mla r8, r3, r8, r11
+    mla r8, r5, r10, r8
+    add r8, r8, r12, asr #14
+    muls r4, r3, r4
+    mla r10, r5, r6, r4
+    add r10, r10, r8, asr #14
+    bfi r12, r8, #14, #18
+    ubfx r12, r12, #0, #28
+    lsl r4, r12, #2
+    str r4, [r0, #52]
+    ubfx r12, r7, #2, #14
+    ubfx r8, lr, #2, #14
+    mla r10, r9, r12, r10
+    mla r10, r2, r8, r10
+    asrs r7, r7, #16
+    mul r4, r9, r7
+    asr lr, lr, #16
+    mla r11, r2, lr, r4
+    mla r12, r3, r12, r11
+    mla r12, r5, r8, r12
+    add r12, r12, r10, asr #14
+    muls r7, r3, r7
+    mla lr, r5, lr, r7
+    add lr, lr, r12, asr #14
+    bfi r10, r12, #14, #18
+    ubfx r10, r10, #0, #28
+    lsl r4, r10, #2
+    str r4, [r0, #56]
+    ldr r4, [r1, #24]
+    ldr r6, [r1, #64]
+    ldr r7, [r1, #28]
+    ldr r12, [r1, #68]
+    ubfx r8, r4, #2, #14
+    ubfx r10, r6, #2, #14
+    mla lr, r9, r8, lr
+    mla lr, r2, r10, lr
+    asrs r4, r4, #16
+    mul r11, r9, r4
+    asrs r6, r6, #16
+    mla r11, r2, r6, r11
+    mla r8, r3, r8, r11
+    mla r8, r5, r10, r8
+    add r8, r8, lr, asr #14
+    muls r4, r3, r4
+    mla r10, r5, r6, r4
+    add r10, r10, r8, asr #14
+    bfi lr, r8, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r4, lr, #2
+    str r4, [r0, #60]
+    ubfx lr, r7, #2, #14
+    ubfx r8, r12, #2, #14
+    mla r10, r9, lr, r10
+    mla r10, r2, r8, r10
+    asrs r7, r7, #16
+    mul r4, r9, r7
+    asr r12, r12, #16
+    mla r11, r2, r12, r4
+    mla lr, r3, lr, r11
+    mla lr, r5, r8, lr
+    add lr, lr, r10, asr #14
+    muls r7, r3, r7
+    mla r12, r5, r12, r7
+    add r12, r12, lr, asr #14
+    bfi r10, lr, #14, #18
+    ubfx r10, r10, #0, #28
+    lsl r4, r10, #2
+    str r4, [r0, #64]
+    ldr r4, [r1, #32]
+    ldr r6, [r1, #72]
+    ldr r7, [r1, #36]
+    ldr lr, [r1, #76]
+    ubfx r8, r4, #2, #14
+    ubfx r10, r6, #2, #14
+    mla r12, r9, r8, r12
+    mla r12, r2, r10, r12
+    asrs r4, r4, #16
+    mul r11, r9, r4
+    asrs r6, r6, #16
+    mla r11, r2, r6, r11
+    mla r8, r3, r8, r11
+    mla r8, r5, r10, r8
+    add r8, r8, r12, asr #14
+    muls r4, r3, r4
+    mla r10, r5, r6, r4
+    add r10, r10, r8, asr #14
+    bfi r12, r8, #14, #18
+    ubfx r12, r12, #0, #28
+    lsl r4, r12, #2
+    str r4, [r0, #68]
+    ubfx r12, r7, #2, #14
+    ubfx r8, lr, #2, #14
+    mla r10, r9, r12, r10
+    mla r10, r2, r8, r10
+    asrs r7, r7, #16
+    mul r9, r9, r7
+    asr lr, lr, #16
+    mla r9, r2, lr, r9
+    mla r12, r3, r12, r9
+    mla r12, r5, r8, r12
+    add r12, r12, r10, asr #14
+    muls r3, r7, r3
+    mla lr, r5, lr, r3
+    add lr, lr, r12, asr #14
+    bfi r10, r12, #14, #18
+    ubfx r10, r10, #0, #28
+    lsl r1, r10, #2
+    str r1, [r0, #72]
+    lsl r1, lr, #2
+    str r1, [r0, #76]
+    add sp, sp, #4
+    pop {r7, r9, r10, pc}
+.size msecp_m3_transform, . - msecp_m3_transform
+
+// r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 2 of (u, v, m)
+.section MSECP_HOT_CODE(msecp_m3_transform_mod), "ax", %progbits
+.global msecp_m3_transform_mod
+.type msecp_m3_transform_mod, %function
+.balign 4
+msecp_m3_transform_mod:
+    push {r7, r9, r10, lr}
+    sub sp, sp, #24
+    ldr r4, [r2, #8]
+    ldr r5, [r2, #20]
+    ldr r6, [r2, #0]
+    ldr r7, [r1, #0]
+    ldr r12, [r2, #4]
+    ldr lr, [r1, #40]
+    ldr r8, [r3, #0]
+    rsb r9, r4, #0
+    rsb r10, r5, #0
+    ubfx r11, r6, #2, #14
+    ubfx r5, r7, #2, #14
+    str r10, [sp, #0]
+    mul r10, r11, r5
+    str r2, [sp, #4]
+    ubfx r2, r12, #2, #14
+    str r9, [sp, #8]
+    ubfx r9, lr, #2, #14
+    str r0, [sp, #12]
+    ubfx r0, r4, #2, #14
+    str r3, [sp, #16]
+    ubfx r3, r8, #2, #14
+    mla r10, r2, r9, r10
+    mla r10, r0, r3, r10
+    asrs r7, r7, #16
+    str r11, [sp, #20]
+    mul r11, r11, r7
+    asr lr, lr, #16
+    asr r8, r8, #16
+    asrs r6, r6, #16
+    asr r12, r12, #16
+    asrs r4, r4, #16
+    mla r11, r2, lr, r11
+    mla r11, r0, r8, r11
+    mla r11, r6, r5, r11
+    mla r9, r12, r9, r11
+    mla r9, r4, r3, r9
+    add r9, r9, r10, asr #14
+    muls r7, r6, r7
+    mla lr, r12, lr, r7
+    mla lr, r4, r8, lr
+    add lr, lr, r9, asr #14
+    ldr r3, [r1, #4]
+    ldr r5, [r1, #44]
+    ubfx r8, r3, #2, #14
+    ubfx r9, r5, #2, #14
+    ldr r7, [sp, #16]
+    ldr r10, [r7, #4]
+    ubfx r11, r10, #2, #14
+    ldr r7, [sp, #20]
+    mla lr, r7, r8, lr
+    mla lr, r2, r9, lr
+    mla lr, r0, r11, lr
+    asrs r3, r3, #16
+    muls r7, r3, r7
+    asrs r5, r5, #16
+    asr r10, r10, #16
+    mla r7, r2, r5, r7
+    mla r7, r0, r10, r7
+    mla r8, r6, r8, r7
+    mla r8, r12, r9, r8
+    mla r8, r4, r11, r8
+    add r8, r8, lr, asr #14
+    muls r3, r6, r3
+    mla r9, r12, r5, r3
+    mla r9, r4, r10, r9
+    add r9, r9, r8, asr #14
+    bfi lr, r8, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r3, lr, #2
+    ldr r5, [sp, #12]
+    ldr r7, [r1, #8]
+    ldr lr, [r1, #48]
+    str r3, [r5, #0]
+    ubfx r8, r7, #2, #14
+    ubfx r10, lr, #2, #14
+    ldr r3, [sp, #16]
+    ldr r11, [r3, #8]
+    ldr r5, [sp, #20]
+    ubfx r3, r11, #2, #14
+    mla r9, r5, r8, r9
+    mla r9, r2, r10, r9
+    mla r9, r0, r3, r9
+    asrs r7, r7, #16
+    muls r5, r7, r5
+    asr lr, lr, #16
+    asr r11, r11, #16
+    mla r5, r2, lr, r5
+    mla r5, r0, r11, r5
+    mla r8, r6, r8, r5
+    mla r8, r12, r10, r8
+    mla r8, r4, r3, r8
+    add r8, r8, r9, asr #14
+    muls r7, r6, r7
+    mla lr, r12, lr, r7
+    mla lr, r4, r11, lr
+    add lr, lr, r8, asr #14
+    bfi r9, r8, #14, #18
+    ubfx r9, r9, #0, #28
+    lsl r3, r9, #2
+    ldr r5, [sp, #12]
+    ldr r7, [r1, #12]
+    ldr r8, [r1, #52]
+    str r3, [r5, #4]
+    ubfx r9, r7, #2, #14
+    ubfx r10, r8, #2, #14
+    ldr r3, [sp, #16]
+    ldr r11, [r3, #12]
+    ldr r5, [sp, #20]
+    ubfx r3, r11, #2, #14
+    mla lr, r5, r9, lr
+    mla lr, r2, r10, lr
+    mla lr, r0, r3, lr
+    asrs r7, r7, #16
+    muls r5, r7, r5
+    asr r8, r8, #16
+    asr r11, r11, #16
+    mla r5, r2, r8, r5
+    mla r5, r0, r11, r5
+    mla r9, r6, r9, r5
+    mla r9, r12, r10, r9
+    mla r9, r4, r3, r9
+    add r9, r9, lr, asr #14
+    muls r7, r6, r7
+    mla r8, r12, r8, r7
+    mla r8, r4, r11, r8
+    add r8, r8, r9, asr #14
+    bfi lr, r9, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r3, lr, #2
+    ldr r5, [sp, #12]
+    ldr r7, [r1, #16]
+    ldr lr, [r1, #56]
+    str r3, [r5, #8]
+    ubfx r9, r7, #2, #14
+    ubfx r10, lr, #2, #14
+    ldr r3, [sp, #16]
+    ldr r11, [r3, #16]
+    ldr r5, [sp, #20]
+    ubfx r3, r11, #2, #14
+    mla r8, r5, r9, r8
+    mla r8, r2, r10, r8
+    mla r8, r0, r3, r8
+    asrs r7, r7, #16
+    muls r5, r7, r5
+    asr lr, lr, #16
+    asr r11, r11, #16
+    mla r5, r2, lr, r5
+    mla r0, r0, r11, r5
+    mla r9, r6, r9, r0
+    mla r9, r12, r10, r9
+    mla r9, r4, r3, r9
+    add r9, r9, r8, asr #14
+    muls r7, r6, r7
+    mla lr, r12, lr, r7
+    mla lr, r4, r11, lr
+    add lr, lr, r9, asr #14
+    bfi r8, r9, #14, #18
+    ubfx r8, r8, #0, #28
+    lsl r0, r8, #2
+    ldr r3, [sp, #12]
+    ldr r4, [r1, #20]
+    ldr r5, [r1, #60]
+    ldr r7, [sp, #20]
+    str r0, [r3, #12]
+    ubfx r8, r4, #2, #14
+    ubfx r9, r5, #2, #14
+    mla lr, r7, r8, lr
+    mla lr, r2, r9, lr
+    asrs r0, r4, #16
+    mul r10, r7, r0
+    asr r11, r5, #16
+    mla r10, r2, r11, r10
+    mla r8, r6, r8, r10
+    mla r8, r12, r9, r8
+    add r8, r8, lr, asr #14
+    muls r0, r6, r0
+    mla r11, r12, r11, r0
+    add r11, r11, r8, asr #14
+    bfi lr, r8, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r0, lr, #2
+    str r0, [r3, #16]
+    ldr r0, [r1, #24]
+    ldr lr, [r1, #64]
+    ubfx r8, r0, #2, #14
+    ubfx r9, lr, #2, #14
+    mla r11, r7, r8, r11
+    mla r11, r2, r9, r11
+    asr r10, r0, #16
+    mul r0, r7, r10
+    asr lr, lr, #16
+    mla r0, r2, lr, r0
+    mla r8, r6, r8, r0
+    mla r8, r12, r9, r8
+    add r8, r8, r11, asr #14
+    mul r10, r10, r6
+    mla lr, r12, lr, r10
+    add lr, lr, r8, asr #14
+    bfi r11, r8, #14, #18
+    ubfx r11, r11, #0, #28
+    lsl r0, r11, #2
+    str r0, [r3, #20]
+    ldr r0, [r1, #28]
+    ldr r8, [r1, #68]
+    ubfx r9, r0, #2, #14
+    ubfx r10, r8, #2, #14
+    mla lr, r7, r9, lr
+    mla lr, r2, r10, lr
+    asr r11, r0, #16
+    mul r0, r7, r11
+    asr r8, r8, #16
+    mla r0, r2, r8, r0
+    mla r9, r6, r9, r0
+    mla r9, r12, r10, r9
+    add r9, r9, lr, asr #14
+    mul r11, r11, r6
+    mla r8, r12, r8, r11
+    add r8, r8, r9, asr #14
+    bfi lr, r9, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r0, lr, #2
+    str r0, [r3, #24]
+    ldr r0, [r1, #32]
+    ldr lr, [r1, #72]
+    ubfx r9, r0, #2, #14
+    ubfx r10, lr, #2, #14
+    mla r8, r7, r9, r8
+    mla r8, r2, r10, r8
+    asr r11, r0, #16
+    mul r0, r7, r11
+    asr lr, lr, #16
+    mla r0, r2, lr, r0
+    mla r9, r6, r9, r0
+    mla r9, r12, r10, r9
+    add r9, r9, r8, asr #14
+    mul r11, r11, r6
+    mla lr, r12, lr, r11
+    add lr, lr, r9, asr #14
+    bfi r8, r9, #14, #18
+    ubfx r8, r8, #0, #28
+    lsl r0, r8, #2
+    str r0, [r3, #28]
+    ldr r0, [r1, #36]
+    ldr r8, [r1, #76]
+    ldr r9, [sp, #8]
+    ubfx r10, r0, #2, #14
+    ubfx r11, r8, #2, #14
+    ubfx r5, r9, #2, #14
+    mla lr, r7, r10, lr
+    mla lr, r2, r11, lr
+    add lr, lr, r5, lsl #4
+    asrs r5, r0, #16
+    muls r7, r5, r7
+    asr r8, r8, #16
+    asr r9, r9, #16
+    mla r2, r2, r8, r7
+    mla r10, r6, r10, r2
+    mla r10, r12, r11, r10
+    add r10, r10, lr, asr #14
+    add r9, r10, r9, lsl #4
+    muls r6, r5, r6
+    mla r12, r12, r8, r6
+    add r12, r12, r9, asr #14
+    bfi lr, r9, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r2, lr, #2
+    str r2, [r3, #32]
+    lsl r2, r12, #2
+    str r2, [r3, #36]
+    ldr r2, [sp, #4]
+    ldr r5, [r2, #12]
+    ldr r6, [r1, #0]
+    ldr r7, [r2, #16]
+    ldr r12, [r1, #40]
+    ldr lr, [r2, #20]
+    ubfx r8, r5, #2, #14
+    ubfx r9, r6, #2, #14
+    mul r10, r8, r9
+    ubfx r11, r7, #2, #14
+    ubfx r2, r12, #2, #14
+    ubfx r0, lr, #2, #14
+    ldr r4, [sp, #16]
+    ldr r3, [r4, #0]
+    ubfx r4, r3, #2, #14
+    mla r10, r11, r2, r10
+    mla r10, r0, r4, r10
+    asrs r6, r6, #16
+    str r8, [sp, #8]
+    mul r8, r8, r6
+    asr r12, r12, #16
+    asrs r3, r3, #16
+    asrs r5, r5, #16
+    asrs r7, r7, #16
+    asr lr, lr, #16
+    mla r8, r11, r12, r8
+    mla r8, r0, r3, r8
+    mla r8, r5, r9, r8
+    mla r8, r7, r2, r8
+    mla r8, lr, r4, r8
+    add r8, r8, r10, asr #14
+    muls r6, r5, r6
+    mla r12, r7, r12, r6
+    mla r12, lr, r3, r12
+    add r12, r12, r8, asr #14
+    ldr r2, [r1, #4]
+    ldr r3, [r1, #44]
+    ubfx r8, r2, #2, #14
+    ubfx r9, r3, #2, #14
+    ldr r4, [sp, #16]
+    ldr r6, [r4, #4]
+    ubfx r10, r6, #2, #14
+    ldr r4, [sp, #8]
+    mla r12, r4, r8, r12
+    mla r12, r11, r9, r12
+    mla r12, r0, r10, r12
+    asrs r2, r2, #16
+    muls r4, r2, r4
+    asrs r3, r3, #16
+    asrs r6, r6, #16
+    mla r4, r11, r3, r4
+    mla r4, r0, r6, r4
+    mla r8, r5, r8, r4
+    mla r8, r7, r9, r8
+    mla r8, lr, r10, r8
+    add r8, r8, r12, asr #14
+    muls r2, r5, r2
+    mla r9, r7, r3, r2
+    mla r9, lr, r6, r9
+    add r9, r9, r8, asr #14
+    bfi r12, r8, #14, #18
+    ubfx r12, r12, #0, #28
+    lsl r2, r12, #2
+    ldr r3, [sp, #12]
+    ldr r4, [r1, #8]
+    ldr r6, [r1, #48]
+    str r2, [r3, #40]
+    ubfx r12, r4, #2, #14
+    ubfx r8, r6, #2, #14
+    ldr r2, [sp, #16]
+    ldr r10, [r2, #8]
+    ldr r3, [sp, #8]
+    ubfx r2, r10, #2, #14
+    mla r9, r3, r12, r9
+    mla r9, r11, r8, r9
+    mla r9, r0, r2, r9
+    asrs r4, r4, #16
+    muls r3, r4, r3
+    asrs r6, r6, #16
+    asr r10, r10, #16
+    mla r3, r11, r6, r3
+    mla r3, r0, r10, r3
+    mla r12, r5, r12, r3
+    mla r12, r7, r8, r12
+    mla r12, lr, r2, r12
+    add r12, r12, r9, asr #14
+    muls r4, r5, r4
+    mla r8, r7, r6, r4
+    mla r8, lr, r10, r8
+    add r8, r8, r12, asr #14
+    bfi r9, r12, #14, #18
+    ubfx r9, r9, #0, #28
+    lsl r2, r9, #2
+    ldr r3, [sp, #12]
+    ldr r4, [r1, #12]
+    ldr r6, [r1, #52]
+    str r2, [r3, #44]
+    ubfx r12, r4, #2, #14
+    ubfx r9, r6, #2, #14
+    ldr r2, [sp, #16]
+    ldr r10, [r2, #12]
+    ldr r3, [sp, #8]
+    ubfx r2, r10, #2, #14
+    mla r8, r3, r12, r8
+    mla r8, r11, r9, r8
+    mla r8, r0, r2, r8
+    asrs r4, r4, #16
+    muls r3, r4, r3
+    asrs r6, r6, #16
+    asr r10, r10, #16
+    mla r3, r11, r6, r3
+    mla r3, r0, r10, r3
+    mla r12, r5, r12, r3
+    mla r12, r7, r9, r12
+    mla r12, lr, r2, r12
+    add r12, r12, r8, asr #14
+    muls r4, r5, r4
+    mla r9, r7, r6, r4
+    mla r9, lr, r10, r9
+    add r9, r9, r12, asr #14
+    bfi r8, r12, #14, #18
+    ubfx r8, r8, #0, #28
+    lsl r2, r8, #2
+    ldr r3, [sp, #12]
+    ldr r4, [r1, #16]
+    ldr r6, [r1, #56]
+    str r2, [r3, #48]
+    ubfx r12, r4, #2, #14
+    ubfx r8, r6, #2, #14
+    ldr r2, [sp, #16]
+    ldr r10, [r2, #16]
+    ldr r3, [sp, #8]
+    ubfx r2, r10, #2, #14
+    mla r9, r3, r12, r9
+    mla r9, r11, r8, r9
+    mla r9, r0, r2, r9
+    asrs r4, r4, #16
+    muls r3, r4, r3
+    asrs r6, r6, #16
+    asr r10, r10, #16
+    mla r3, r11, r6, r3
+    mla r0, r0, r10, r3
+    mla r12, r5, r12, r0
+    mla r12, r7, r8, r12
+    mla r12, lr, r2, r12
+    add r12, r12, r9, asr #14
+    muls r4, r5, r4
+    mla r8, r7, r6, r4
+    mla lr, lr, r10, r8
+    add lr, lr, r12, asr #14
+    bfi r9, r12, #14, #18
+    ubfx r9, r9, #0, #28
+    lsl r0, r9, #2
+    ldr r2, [sp, #12]
+    ldr r3, [r1, #20]
+    ldr r4, [r1, #60]
+    ldr r6, [sp, #8]
+    str r0, [r2, #52]
+    ubfx r12, r3, #2, #14
+    ubfx r8, r4, #2, #14
+    mla lr, r6, r12, lr
+    mla lr, r11, r8, lr
+    asrs r3, r3, #16
+    mul r0, r6, r3
+    asrs r4, r4, #16
+    mla r9, r11, r4, r0
+    mla r12, r5, r12, r9
+    mla r12, r7, r8, r12
+    add r12, r12, lr, asr #14
+    muls r3, r5, r3
+    mla r8, r7, r4, r3
+    add r8, r8, r12, asr #14
+    bfi lr, r12, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r0, lr, #2
+    str r0, [r2, #56]
+    ldr r0, [r1, #24]
+    ldr r3, [r1, #64]
+    ubfx r12, r0, #2, #14
+    ubfx lr, r3, #2, #14
+    mla r8, r6, r12, r8
+    mla r8, r11, lr, r8
+    asrs r0, r0, #16
+    mul r4, r6, r0
+    asrs r3, r3, #16
+    mla r9, r11, r3, r4
+    mla r12, r5, r12, r9
+    mla r12, r7, lr, r12
+    add r12, r12, r8, asr #14
+    muls r0, r5, r0
+    mla lr, r7, r3, r0
+    add lr, lr, r12, asr #14
+    bfi r8, r12, #14, #18
+    ubfx r8, r8, #0, #28
+    lsl r0, r8, #2
+    str r0, [r2, #60]
+    ldr r0, [r1, #28]
+    ldr r3, [r1, #68]
+    ubfx r12, r0, #2, #14
+    ubfx r8, r3, #2, #14
+    mla lr, r6, r12, lr
+    mla lr, r11, r8, lr
+    asrs r0, r0, #16
+    mul r4, r6, r0
+    asrs r3, r3, #16
+    mla r9, r11, r3, r4
+    mla r12, r5, r12, r9
+    mla r12, r7, r8, r12
+    add r12, r12, lr, asr #14
+    muls r0, r5, r0
+    mla r8, r7, r3, r0
+    add r8, r8, r12, asr #14
+    bfi lr, r12, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r0, lr, #2
+    str r0, [r2, #64]
+    ldr r0, [r1, #32]
+    ldr r3, [r1, #72]
+    ubfx r12, r0, #2, #14
+    ubfx lr, r3, #2, #14
+    mla r8, r6, r12, r8
+    mla r8, r11, lr, r8
+    asrs r0, r0, #16
+    mul r4, r6, r0
+    asrs r3, r3, #16
+    mla r9, r11, r3, r4
+    mla r12, r5, r12, r9
+    mla r12, r7, lr, r12
+    add r12, r12, r8, asr #14
+    muls r0, r5, r0
+    mla lr, r7, r3, r0
+    add lr, lr, r12, asr #14
+    bfi r8, r12, #14, #18
+    ubfx r8, r8, #0, #28
+    lsl r0, r8, #2
+    str r0, [r2, #68]
+    ldr r0, [r1, #36]
+    ldr r3, [r1, #76]
+    ldr r4, [sp, #0]
+    ubfx r12, r0, #2, #14
+    ubfx r8, r3, #2, #14
+    ubfx r9, r4, #2, #14
+    mla lr, r6, r12, lr
+    mla lr, r11, r8, lr
+    add lr, lr, r9, lsl #4
+    asrs r0, r0, #16
+    muls r6, r0, r6
+    asrs r3, r3, #16
+    asrs r4, r4, #16
+    mla r11, r11, r3, r6
+    mla r12, r5, r12, r11
+    mla r12, r7, r8, r12
+    add r12, r12, lr, asr #14
+    add r12, r12, r4, lsl #4
+    muls r5, r0, r5
+    mla r8, r7, r3, r5
+    add r8, r8, r12, asr #14
+    bfi lr, r12, #14, #18
+    ubfx lr, lr, #0, #28
+    lsl r0, lr, #2
+    str r0, [r2, #72]
+    lsl r0, r8, #2
+    str r0, [r2, #76]
+    add sp, sp, #24
+    pop {r7, r9, r10, pc}
 .size msecp_m3_transform_mod, . - msecp_m3_transform_mod
 
 // r = the first 8 words of the chosen one of 8, 16 or 32 points
@@ -6805,4 +7544,60 @@ msecp_m3_select_element:
     str r4, [r0, #28]
     pop {r7, r9, r10, pc}
 .size msecp_m3_select_element, . - msecp_m3_select_element
+#endif
+#if MSECP_SMALL
+
+// r = the first 8 words of the chosen one of 8, 16 or 32 points
+.section MSECP_HOT_CODE(msecp_m3_select_point_compact), "ax", %progbits
+.global msecp_m3_select_point_compact
+.type msecp_m3_select_point_compact, %function
+.balign 4
+msecp_m3_select_point_compact:
+    push {r7, r9, r10, lr}
+    sub sp, sp, #4
+    add r2, r1, r2, lsl #6
+    movw r12, #0
+    movs r4, #0
+    movs r5, #0
+    movs r6, #0
+    movw r8, #0
+    movw r11, #0
+    movs r7, #0
+    movw lr, #0
+    str r0, [sp, #0]
+1:
+    lsrs r0, r3, #31
+    ldr r9, [r1, #0]
+    ldr r10, [r1, #4]
+    mla r12, r9, r0, r12
+    mla r4, r10, r0, r4
+    ldr r9, [r1, #8]
+    ldr r10, [r1, #12]
+    mla r5, r9, r0, r5
+    mla r6, r10, r0, r6
+    ldr r9, [r1, #16]
+    ldr r10, [r1, #20]
+    mla r8, r9, r0, r8
+    mla r11, r10, r0, r11
+    ldr r9, [r1, #24]
+    ldr r10, [r1, #28]
+    mla r7, r9, r0, r7
+    mla lr, r10, r0, lr
+    lsls r3, r3, #1
+    adds r1, r1, #64
+    cmp r1, r2
+    bne 1b
+    ldr r0, [sp, #0]
+    str r12, [r0, #0]
+    str r4, [r0, #4]
+    str r5, [r0, #8]
+    str r6, [r0, #12]
+    str r8, [r0, #16]
+    str r11, [r0, #20]
+    str r7, [r0, #24]
+    str lr, [r0, #28]
+    add sp, sp, #4
+    pop {r7, r9, r10, pc}
+.size msecp_m3_select_point_compact, . - msecp_m3_select_point_compact
+#endif
 #endif

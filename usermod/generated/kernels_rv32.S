@@ -2454,68 +2454,59 @@ msecp_rv32_10x26_add:
     add s5, s5, s6
     add s7, s7, s8
     srai a1, s7, 25
-    slli s7, s7, 7
-    srli s7, s7, 10
-    li a2, 977
+    li a2, 33554424
+    and s7, s7, a2
+    li a2, 7816
     mul a2, a2, a1
-    srai a3, a3, 3
+    slli a1, a1, 9
     add a3, a3, a2
-    slli a2, a3, 6
-    srli a2, a2, 3
-    srai a3, a3, 26
-    sw a2, 0(a0)
-    srai a5, a5, 3
-    slli a1, a1, 6
     add a5, a5, a1
+    li a1, 536870904
+    and a2, a3, a1
+    sw a2, 0(a0)
+    srai a3, a3, 29
+    slli a3, a3, 3
     add a5, a5, a3
-    slli a1, a5, 6
-    srli a1, a1, 3
-    srai a5, a5, 26
-    sw a1, 4(a0)
-    srai a7, a7, 3
+    and a2, a5, a1
+    sw a2, 4(a0)
+    srai a5, a5, 29
+    slli a5, a5, 3
     add a7, a7, a5
-    slli a1, a7, 6
-    srli a1, a1, 3
-    srai a7, a7, 26
-    sw a1, 8(a0)
-    srai t1, t1, 3
+    and a2, a7, a1
+    sw a2, 8(a0)
+    srai a7, a7, 29
+    slli a7, a7, 3
     add t1, t1, a7
-    slli a1, t1, 6
-    srli a1, a1, 3
-    srai t1, t1, 26
-    sw a1, 12(a0)
-    srai t3, t3, 3
+    and a2, t1, a1
+    sw a2, 12(a0)
+    srai t1, t1, 29
+    slli t1, t1, 3
     add t3, t3, t1
-    slli a1, t3, 6
-    srli a1, a1, 3
-    srai t3, t3, 26
-    sw a1, 16(a0)
-    srai t5, t5, 3
+    and a2, t3, a1
+    sw a2, 16(a0)
+    srai t3, t3, 29
+    slli t3, t3, 3
     add t5, t5, t3
-    slli a1, t5, 6
-    srli a1, a1, 3
-    srai t5, t5, 26
-    sw a1, 20(a0)
-    srai s1, s1, 3
+    and a2, t5, a1
+    sw a2, 20(a0)
+    srai t5, t5, 29
+    slli t5, t5, 3
     add s1, s1, t5
-    slli a1, s1, 6
-    srli a1, a1, 3
-    srai s1, s1, 26
-    sw a1, 24(a0)
-    srai s3, s3, 3
+    and a2, s1, a1
+    sw a2, 24(a0)
+    srai s1, s1, 29
+    slli s1, s1, 3
     add s3, s3, s1
-    slli a1, s3, 6
-    srli a1, a1, 3
-    srai s3, s3, 26
-    sw a1, 28(a0)
-    srai s5, s5, 3
+    and a2, s3, a1
+    sw a2, 28(a0)
+    srai s3, s3, 29
+    slli s3, s3, 3
     add s5, s5, s3
-    slli a1, s5, 6
-    srli a1, a1, 3
-    srai s5, s5, 26
+    and a1, a1, s5
     sw a1, 32(a0)
+    srai s5, s5, 29
+    slli s5, s5, 3
     add s7, s7, s5
-    slli s7, s7, 3
     sw s7, 36(a0)
     ret
 .size msecp_rv32_10x26_add, . - msecp_rv32_10x26_add
@@ -2557,68 +2548,59 @@ msecp_rv32_10x26_sub:
     sub s5, s5, s6
     sub s7, s7, s8
     srai a1, s7, 25
-    slli s7, s7, 7
-    srli s7, s7, 10
-    li a2, 977
+    li a2, 33554424
+    and s7, s7, a2
+    li a2, 7816
     mul a2, a2, a1
-    srai a3, a3, 3
+    slli a1, a1, 9
     add a3, a3, a2
-    slli a2, a3, 6
-    srli a2, a2, 3
-    srai a3, a3, 26
-    sw a2, 0(a0)
-    srai a5, a5, 3
-    slli a1, a1, 6
     add a5, a5, a1
+    li a1, 536870904
+    and a2, a3, a1
+    sw a2, 0(a0)
+    srai a3, a3, 29
+    slli a3, a3, 3
     add a5, a5, a3
-    slli a1, a5, 6
-    srli a1, a1, 3
-    srai a5, a5, 26
-    sw a1, 4(a0)
-    srai a7, a7, 3
+    and a2, a5, a1
+    sw a2, 4(a0)
+    srai a5, a5, 29
+    slli a5, a5, 3
     add a7, a7, a5
-    slli a1, a7, 6
-    srli a1, a1, 3
-    srai a7, a7, 26
-    sw a1, 8(a0)
-    srai t1, t1, 3
+    and a2, a7, a1
+    sw a2, 8(a0)
+    srai a7, a7, 29
+    slli a7, a7, 3
     add t1, t1, a7
-    slli a1, t1, 6
-    srli a1, a1, 3
-    srai t1, t1, 26
-    sw a1, 12(a0)
-    srai t3, t3, 3
+    and a2, t1, a1
+    sw a2, 12(a0)
+    srai t1, t1, 29
+    slli t1, t1, 3
     add t3, t3, t1
-    slli a1, t3, 6
-    srli a1, a1, 3
-    srai t3, t3, 26
-    sw a1, 16(a0)
-    srai t5, t5, 3
+    and a2, t3, a1
+    sw a2, 16(a0)
+    srai t3, t3, 29
+    slli t3, t3, 3
     add t5, t5, t3
-    slli a1, t5, 6
-    srli a1, a1, 3
-    srai t5, t5, 26
-    sw a1, 20(a0)
-    srai s1, s1, 3
+    and a2, t5, a1
+    sw a2, 20(a0)
+    srai t5, t5, 29
+    slli t5, t5, 3
     add s1, s1, t5
-    slli a1, s1, 6
-    srli a1, a1, 3
-    srai s1, s1, 26
-    sw a1, 24(a0)
-    srai s3, s3, 3
+    and a2, s1, a1
+    sw a2, 24(a0)
+    srai s1, s1, 29
+    slli s1, s1, 3
     add s3, s3, s1
-    slli a1, s3, 6
-    srli a1, a1, 3
-    srai s3, s3, 26
-    sw a1, 28(a0)
-    srai s5, s5, 3
+    and a2, s3, a1
+    sw a2, 28(a0)
+    srai s3, s3, 29
+    slli s3, s3, 3
     add s5, s5, s3
-    slli a1, s5, 6
-    srli a1, a1, 3
-    srai s5, s5, 26
+    and a1, a1, s5
     sw a1, 32(a0)
+    srai s5, s5, 29
+    slli s5, s5, 3
     add s7, s7, s5
-    slli s7, s7, 3
     sw s7, 36(a0)
     ret
 .size msecp_rv32_10x26_sub, . - msecp_rv32_10x26_sub
@@ -2808,140 +2790,122 @@ msecp_rv32_10x26_three_halves:
     lw a5, 12(a1)
     lw a6, 16(a1)
     lw a7, 20(a1)
-    lw t0, 24(a1)
-    slli t1, a2, 28
-    srli t1, t1, 31
-    slli t2, a3, 28
-    srli t2, t2, 31
-    slli t3, a4, 28
-    srli t3, t3, 31
-    slli t4, a5, 28
-    srli t4, t4, 31
-    slli t5, a6, 28
-    srli t5, t5, 31
-    slli t6, a7, 28
-    srli t6, t6, 31
-    slli s1, t0, 28
-    srli s1, s1, 31
-    lw s2, 28(a1)
-    lw s3, 32(a1)
-    lw s4, 36(a1)
-    slli s5, s2, 28
-    srli s5, s5, 31
-    slli s6, s3, 28
-    srli s6, s6, 31
-    slli s7, s4, 28
-    srli s7, s7, 31
-    srai s8, a2, 3
-    srai a2, a2, 4
-    add s8, s8, a2
-    slli t2, t2, 25
-    add s8, s8, t2
-    srai a2, a3, 3
-    srai a3, a3, 4
+    slli t0, a2, 28
+    srli t0, t0, 31
+    srai t1, a2, 1
+    add a2, a2, t1
+    srai t1, a3, 1
+    add t1, t1, a3
+    srai t2, a4, 1
+    add t2, t2, a4
+    srai t3, a5, 1
+    add t3, t3, a5
+    srai t4, a6, 1
+    add t4, t4, a6
+    srai t5, a7, 1
+    add t5, t5, a7
+    lw t6, 24(a1)
+    lw s1, 28(a1)
+    lw s2, 32(a1)
+    lw s3, 36(a1)
+    srai s4, t6, 1
+    add s4, s4, t6
+    srai s5, s1, 1
+    add s5, s5, s1
+    srai s6, s2, 1
+    add s6, s6, s2
+    srai s7, s3, 1
+    add s7, s7, s3
+    slli a3, a3, 28
+    srli a3, a3, 3
     add a2, a2, a3
-    slli t3, t3, 25
-    add a2, a2, t3
-    srai a3, a4, 3
-    srai a4, a4, 4
-    add a3, a3, a4
-    slli t4, t4, 25
-    add a3, a3, t4
-    srai a4, a5, 3
-    srai a5, a5, 4
-    add a4, a4, a5
-    slli t5, t5, 25
-    add a4, a4, t5
-    srai a5, a6, 3
-    srai a6, a6, 4
-    add a5, a5, a6
-    slli t6, t6, 25
-    add a5, a5, t6
-    srai a6, a7, 3
-    srai a7, a7, 4
-    add a6, a6, a7
-    slli s1, s1, 25
-    add a6, a6, s1
-    srai a7, t0, 3
-    srai t0, t0, 4
-    add a7, a7, t0
-    slli s5, s5, 25
-    add a7, a7, s5
-    srai t0, s2, 3
-    srai s2, s2, 4
-    add t0, t0, s2
-    slli s6, s6, 25
-    add t0, t0, s6
-    srai t2, s3, 3
-    srai s3, s3, 4
-    add t2, t2, s3
-    slli s7, s7, 25
-    add t2, t2, s7
-    srai t3, s4, 3
-    srai s4, s4, 4
-    add t3, t3, s4
-    slli a1, t1, 21
-    add t3, t3, a1
-    li a1, 488
-    mul a1, a1, t1
-    slli t1, t1, 5
-    sub s8, s8, a1
-    sub a2, a2, t1
-    srai a1, t3, 22
-    li t1, 4194303
-    and t3, t3, t1
-    li t1, 977
-    mul t1, t1, a1
-    slli a1, a1, 6
-    add s8, s8, t1
-    slli t1, s8, 6
-    srli t1, t1, 3
-    srai s8, s8, 26
-    sw t1, 0(a0)
+    slli a4, a4, 28
+    srli a4, a4, 3
+    add t1, t1, a4
+    slli a5, a5, 28
+    srli a5, a5, 3
+    add t2, t2, a5
+    slli a6, a6, 28
+    srli a6, a6, 3
+    add t3, t3, a6
+    slli a7, a7, 28
+    srli a7, a7, 3
+    add t4, t4, a7
+    slli t6, t6, 28
+    srli t6, t6, 3
+    add t5, t5, t6
+    slli s1, s1, 28
+    srli s1, s1, 3
+    add s4, s4, s1
+    slli s2, s2, 28
+    srli s2, s2, 3
+    add s5, s5, s2
+    slli s3, s3, 28
+    srli s3, s3, 3
+    slli a1, t0, 24
+    add s7, s7, a1
+    li a1, -3904
+    mul a1, a1, t0
+    add s6, s6, s3
     add a2, a2, a1
-    add a2, a2, s8
-    slli a1, a2, 6
-    srli a1, a1, 3
-    srai a2, a2, 26
-    sw a1, 4(a0)
-    add a3, a3, a2
-    slli a1, a3, 6
-    srli a1, a1, 3
-    srai a3, a3, 26
-    sw a1, 8(a0)
-    add a4, a4, a3
-    slli a1, a4, 6
-    srli a1, a1, 3
-    srai a4, a4, 26
-    sw a1, 12(a0)
-    add a5, a5, a4
-    slli a1, a5, 6
-    srli a1, a1, 3
-    srai a5, a5, 26
-    sw a1, 16(a0)
-    add a6, a6, a5
-    slli a1, a6, 6
-    srli a1, a1, 3
-    srai a6, a6, 26
-    sw a1, 20(a0)
-    add a7, a7, a6
-    slli a1, a7, 6
-    srli a1, a1, 3
-    srai a7, a7, 26
-    sw a1, 24(a0)
-    add t0, t0, a7
-    slli a1, t0, 6
-    srli a1, a1, 3
-    srai t0, t0, 26
-    sw a1, 28(a0)
-    add t2, t2, t0
-    slli a1, t2, 6
-    srli a1, a1, 3
-    srai t2, t2, 26
-    sw a1, 32(a0)
+    li a1, -256
+    mul t0, t0, a1
+    srai a1, s7, 25
+    add t1, t1, t0
+    li a3, 33554424
+    and s7, s7, a3
+    li a3, 7816
+    mul a3, a3, a1
+    slli a1, a1, 9
+    add a2, a2, a3
+    add t1, t1, a1
+    li a1, 536870904
+    and a3, a2, a1
+    sw a3, 0(a0)
+    srai a2, a2, 29
+    slli a2, a2, 3
+    add t1, t1, a2
+    and a2, t1, a1
+    sw a2, 4(a0)
+    srai t1, t1, 29
+    slli t1, t1, 3
+    add t2, t2, t1
+    and a2, t2, a1
+    sw a2, 8(a0)
+    srai t2, t2, 29
+    slli t2, t2, 3
     add t3, t3, t2
+    and a2, t3, a1
+    sw a2, 12(a0)
+    srai t3, t3, 29
     slli t3, t3, 3
-    sw t3, 36(a0)
+    add t4, t4, t3
+    and a2, t4, a1
+    sw a2, 16(a0)
+    srai t4, t4, 29
+    slli t4, t4, 3
+    add t5, t5, t4
+    and a2, t5, a1
+    sw a2, 20(a0)
+    srai t5, t5, 29
+    slli t5, t5, 3
+    add s4, s4, t5
+    and a2, s4, a1
+    sw a2, 24(a0)
+    srai s4, s4, 29
+    slli s4, s4, 3
+    add s5, s5, s4
+    and a2, s5, a1
+    sw a2, 28(a0)
+    srai s5, s5, 29
+    slli s5, s5, 3
+    add s6, s6, s5
+    and a1, a1, s6
+    sw a1, 32(a0)
+    srai s6, s6, 29
+    slli s6, s6, 3
+    add s7, s7, s6
+    sw s7, 36(a0)
     ret
 .size msecp_rv32_10x26_three_halves, . - msecp_rv32_10x26_three_halves
 
@@ -3012,68 +2976,59 @@ msecp_rv32_10x26_sub_twice:
     slli s9, s9, 1
     sub s7, s7, s9
     srai a1, s7, 25
-    slli s7, s7, 7
-    srli s7, s7, 10
-    li a2, 977
+    li a2, 33554424
+    and s7, s7, a2
+    li a2, 7816
     mul a2, a2, a1
-    srai a4, a4, 3
+    slli a1, a1, 9
     add a4, a4, a2
-    slli a2, a4, 6
-    srli a2, a2, 3
-    srai a4, a4, 26
-    sw a2, 0(a0)
-    srai a7, a7, 3
-    slli a1, a1, 6
     add a7, a7, a1
+    li a1, 536870904
+    and a2, a4, a1
+    sw a2, 0(a0)
+    srai a4, a4, 29
+    slli a4, a4, 3
     add a7, a7, a4
-    slli a1, a7, 6
-    srli a1, a1, 3
-    srai a7, a7, 26
-    sw a1, 4(a0)
-    srai t2, t2, 3
+    and a2, a7, a1
+    sw a2, 4(a0)
+    srai a7, a7, 29
+    slli a7, a7, 3
     add t2, t2, a7
-    slli a1, t2, 6
-    srli a1, a1, 3
-    srai t2, t2, 26
-    sw a1, 8(a0)
-    srai t5, t5, 3
+    and a2, t2, a1
+    sw a2, 8(a0)
+    srai t2, t2, 29
+    slli t2, t2, 3
     add t5, t5, t2
-    slli a1, t5, 6
-    srli a1, a1, 3
-    srai t5, t5, 26
-    sw a1, 12(a0)
-    srai s2, s2, 3
+    and a2, t5, a1
+    sw a2, 12(a0)
+    srai t5, t5, 29
+    slli t5, t5, 3
     add s2, s2, t5
-    slli a1, s2, 6
-    srli a1, a1, 3
-    srai s2, s2, 26
-    sw a1, 16(a0)
-    srai a5, a5, 3
+    and a2, s2, a1
+    sw a2, 16(a0)
+    srai s2, s2, 29
+    slli s2, s2, 3
     add a5, a5, s2
-    slli a1, a5, 6
-    srli a1, a1, 3
-    srai a5, a5, 26
-    sw a1, 20(a0)
-    srai t1, t1, 3
+    and a2, a5, a1
+    sw a2, 20(a0)
+    srai a5, a5, 29
+    slli a5, a5, 3
     add t1, t1, a5
-    slli a1, t1, 6
-    srli a1, a1, 3
-    srai t1, t1, 26
-    sw a1, 24(a0)
-    srai t6, t6, 3
+    and a2, t1, a1
+    sw a2, 24(a0)
+    srai t1, t1, 29
+    slli t1, t1, 3
     add t6, t6, t1
-    slli a1, t6, 6
-    srli a1, a1, 3
-    srai t6, t6, 26
-    sw a1, 28(a0)
-    srai s4, s4, 3
+    and a2, t6, a1
+    sw a2, 28(a0)
+    srai t6, t6, 29
+    slli t6, t6, 3
     add s4, s4, t6
-    slli a1, s4, 6
-    srli a1, a1, 3
-    srai s4, s4, 26
+    and a1, a1, s4
     sw a1, 32(a0)
+    srai s4, s4, 29
+    slli s4, s4, 3
     add s7, s7, s4
-    slli s7, s7, 3
     sw s7, 36(a0)
     ret
 .size msecp_rv32_10x26_sub_twice, . - msecp_rv32_10x26_sub_twice
@@ -5789,10 +5744,217 @@ msecp_rv32_words_mul_add:
     mv a0, a3
     ret
 .size msecp_rv32_words_mul_add, . - msecp_rv32_words_mul_add
+
+// r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 1 of (u, v, m)
+.section MSECP_COLD_CODE(msecp_rv32_transform_row), "ax", %progbits
+.global msecp_rv32_transform_row
+.type msecp_rv32_transform_row, %function
+.balign 4
+msecp_rv32_transform_row:
+    lw a4, 8(a2)
+    lw a5, 0(a1)
+    lw a6, 0(a2)
+    lw a7, 40(a1)
+    lw t0, 4(a2)
+    lw t1, 0(a3)
+    neg t2, a4
+    mulh t3, a5, a6
+    mul a5, a5, a6
+    mulh t4, a7, t0
+    mul a7, a7, t0
+    mulh t5, t1, a4
+    mul t1, t1, a4
+    srli a5, a5, 4
+    srli a7, a7, 4
+    srli t1, t1, 4
+    add a5, a5, a7
+    add a5, a5, t1
+    srai a5, a5, 28
+    add t3, t3, t4
+    add t3, t3, t5
+    add t3, t3, a5
+    lw a5, 4(a1)
+    lw a7, 44(a1)
+    lw t1, 4(a3)
+    mulh t4, a5, a6
+    mul a5, a5, a6
+    mulh t5, a7, t0
+    mul a7, a7, t0
+    mulh t6, t1, a4
+    mul t1, t1, a4
+    srli a5, a5, 4
+    srli a7, a7, 4
+    srli t1, t1, 4
+    add a5, a5, a7
+    add a5, a5, t1
+    add a5, a5, t3
+    srai a7, a5, 28
+    add t4, t4, t5
+    add t4, t4, t6
+    add t4, t4, a7
+    slli a5, a5, 4
+    srli a5, a5, 2
+    sw a5, 0(a0)
+    lw a5, 8(a1)
+    lw a7, 48(a1)
+    lw t1, 8(a3)
+    mulh t3, a5, a6
+    mul a5, a5, a6
+    mulh t5, a7, t0
+    mul a7, a7, t0
+    mulh t6, t1, a4
+    mul t1, t1, a4
+    srli a5, a5, 4
+    srli a7, a7, 4
+    srli t1, t1, 4
+    add a5, a5, a7
+    add a5, a5, t1
+    add a5, a5, t4
+    srai a7, a5, 28
+    add t3, t3, t5
+    add t3, t3, t6
+    add t3, t3, a7
+    slli a5, a5, 4
+    srli a5, a5, 2
+    sw a5, 4(a0)
+    lw a5, 12(a1)
+    lw a7, 52(a1)
+    lw t1, 12(a3)
+    mulh t4, a5, a6
+    mul a5, a5, a6
+    mulh t5, a7, t0
+    mul a7, a7, t0
+    mulh t6, t1, a4
+    mul t1, t1, a4
+    srli a5, a5, 4
+    srli a7, a7, 4
+    srli t1, t1, 4
+    add a5, a5, a7
+    add a5, a5, t1
+    add a5, a5, t3
+    srai a7, a5, 28
+    add t4, t4, t5
+    add t4, t4, t6
+    add t4, t4, a7
+    slli a5, a5, 4
+    srli a5, a5, 2
+    sw a5, 8(a0)
+    lw a5, 16(a1)
+    lw a7, 56(a1)
+    lw t1, 16(a3)
+    mulh t3, a5, a6
+    mul a5, a5, a6
+    mulh t5, a7, t0
+    mul a7, a7, t0
+    mulh t6, t1, a4
+    mul t1, t1, a4
+    srli a5, a5, 4
+    srli a7, a7, 4
+    srli t1, t1, 4
+    add a5, a5, a7
+    add a5, a5, t1
+    add a5, a5, t4
+    srai a3, a5, 28
+    add t3, t3, t5
+    add t3, t3, t6
+    add t3, t3, a3
+    slli a5, a5, 4
+    srli a5, a5, 2
+    sw a5, 12(a0)
+    lw a3, 20(a1)
+    lw a4, 60(a1)
+    mulh a5, a3, a6
+    mul a3, a3, a6
+    mulh a7, a4, t0
+    mul a4, a4, t0
+    srli a3, a3, 4
+    srli a4, a4, 4
+    add a3, a3, a4
+    add a3, a3, t3
+    srai a4, a3, 28
+    add a5, a5, a7
+    add a5, a5, a4
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw a3, 16(a0)
+    lw a3, 24(a1)
+    lw a4, 64(a1)
+    mulh a7, a3, a6
+    mul a3, a3, a6
+    mulh t1, a4, t0
+    mul a4, a4, t0
+    srli a3, a3, 4
+    srli a4, a4, 4
+    add a3, a3, a4
+    add a3, a3, a5
+    srai a4, a3, 28
+    add a7, a7, t1
+    add a7, a7, a4
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw a3, 20(a0)
+    lw a3, 28(a1)
+    lw a4, 68(a1)
+    mulh a5, a3, a6
+    mul a3, a3, a6
+    mulh t1, a4, t0
+    mul a4, a4, t0
+    srli a3, a3, 4
+    srli a4, a4, 4
+    add a3, a3, a4
+    add a3, a3, a7
+    srai a4, a3, 28
+    add a5, a5, t1
+    add a5, a5, a4
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw a3, 24(a0)
+    lw a3, 32(a1)
+    lw a4, 72(a1)
+    mulh a7, a3, a6
+    mul a3, a3, a6
+    mulh t1, a4, t0
+    mul a4, a4, t0
+    srli a3, a3, 4
+    srli a4, a4, 4
+    add a3, a3, a4
+    add a3, a3, a5
+    srai a4, a3, 28
+    add a7, a7, t1
+    add a7, a7, a4
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw a3, 28(a0)
+    lw a3, 36(a1)
+    lw a4, 76(a1)
+    mulh a5, a3, a6
+    mul a3, a3, a6
+    mulh a6, a4, t0
+    mul a4, a4, t0
+    srli a3, a3, 4
+    srli a4, a4, 4
+    slli a1, t2, 6
+    srli a1, a1, 8
+    slli a1, a1, 4
+    srai t2, t2, 26
+    add a3, a3, a4
+    add a3, a3, a1
+    add a3, a3, a7
+    srai a1, a3, 28
+    add a5, a5, a6
+    add a5, a5, t2
+    add a5, a5, a1
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw a3, 32(a0)
+    slli a5, a5, 2
+    sw a5, 36(a0)
+    ret
+.size msecp_rv32_transform_row, . - msecp_rv32_transform_row
 #if !MSECP_SMALL
 
-// r = ⌊(u·x + v·y) / 2^28⌋
-.section MSECP_COLD_CODE(msecp_rv32_transform), "ax", %progbits
+// r = ⌊(u·x + v·y) / 2^28⌋, for 2 of (u, v, m)
+.section MSECP_HOT_CODE(msecp_rv32_transform), "ax", %progbits
 .global msecp_rv32_transform
 .type msecp_rv32_transform, %function
 .balign 4
@@ -5802,369 +5964,681 @@ msecp_rv32_transform:
     lw a5, 40(a1)
     lw a6, 4(a2)
     lw a7, 4(a1)
-    mulh t0, a3, a4
-    mul a3, a3, a4
-    mulh t1, a5, a6
-    mul a5, a5, a6
+    lw t0, 44(a1)
+    mulh t1, a3, a4
+    mul t2, a3, a4
+    mulh t3, a5, a6
+    mul t4, a5, a6
+    srli t2, t2, 4
+    srli t4, t4, 4
+    add t2, t2, t4
+    srai t2, t2, 28
+    add t1, t1, t3
+    add t1, t1, t2
+    mulh t2, a7, a4
+    mul t3, a7, a4
+    mulh t4, t0, a6
+    mul t5, t0, a6
+    srli t3, t3, 4
+    srli t5, t5, 4
+    add t3, t3, t5
+    add t3, t3, t1
+    srai t1, t3, 28
+    add t2, t2, t4
+    add t2, t2, t1
+    slli t3, t3, 4
+    srli t3, t3, 2
+    lw t1, 12(a2)
+    lw t4, 16(a2)
+    mulh t5, a3, t1
+    mul a3, a3, t1
+    mulh t6, a5, t4
+    mul a5, a5, t4
     srli a3, a3, 4
     srli a5, a5, 4
     add a3, a3, a5
-    add t0, t0, t1
     srai a3, a3, 28
-    add t0, t0, a3
-    mulh a3, a7, a4
-    mul a7, a7, a4
-    lw a5, 44(a1)
+    add t5, t5, t6
+    add t5, t5, a3
+    mulh a3, a7, t1
+    mul a7, a7, t1
+    mulh a5, t0, t4
+    mul t0, t0, t4
     srli a7, a7, 4
-    add t0, t0, a7
-    lw a7, 8(a1)
-    mulh t1, a5, a6
-    mul a5, a5, a6
-    add a3, a3, t1
-    srli a5, a5, 4
-    add t0, t0, a5
-    slli a5, t0, 4
-    srli a5, a5, 2
-    sw a5, 0(a0)
-    srai t0, t0, 28
-    mulh a5, a7, a4
-    mul a7, a7, a4
+    srli t0, t0, 4
+    add a7, a7, t0
+    add a7, a7, t5
+    srai t0, a7, 28
+    add a3, a3, a5
     add a3, a3, t0
-    srli a7, a7, 4
-    add a3, a3, a7
+    slli a7, a7, 4
+    srli a7, a7, 2
+    sw t3, 0(a0)
+    sw a7, 40(a0)
+    lw a5, 8(a1)
     lw a7, 48(a1)
-    lw t0, 12(a1)
-    mulh t1, a7, a6
-    mul a7, a7, a6
-    add a5, a5, t1
-    srli a7, a7, 4
-    add a3, a3, a7
-    slli a7, a3, 4
-    srli a7, a7, 2
-    sw a7, 4(a0)
-    srai a3, a3, 28
-    add a5, a5, a3
-    mulh a3, t0, a4
-    mul t0, t0, a4
-    lw a7, 52(a1)
-    srli t0, t0, 4
-    add a5, a5, t0
-    lw t0, 16(a1)
-    mulh t1, a7, a6
-    mul a7, a7, a6
-    add a3, a3, t1
+    mulh t0, a5, a4
+    mul t3, a5, a4
+    mulh t5, a7, a6
+    mul t6, a7, a6
+    srli t3, t3, 4
+    srli t6, t6, 4
+    add t3, t3, t6
+    add t3, t3, t2
+    srai t2, t3, 28
+    add t0, t0, t5
+    add t0, t0, t2
+    slli t3, t3, 4
+    srli t3, t3, 2
+    mulh t2, a5, t1
+    mul a5, a5, t1
+    mulh t5, a7, t4
+    mul a7, a7, t4
+    srli a5, a5, 4
     srli a7, a7, 4
     add a5, a5, a7
-    slli a7, a5, 4
-    srli a7, a7, 2
-    sw a7, 8(a0)
-    srai a5, a5, 28
-    add a3, a3, a5
-    mulh a5, t0, a4
-    mul t0, t0, a4
-    lw a7, 56(a1)
-    srli t0, t0, 4
-    add a3, a3, t0
-    lw t0, 20(a1)
-    mulh t1, a7, a6
-    mul a7, a7, a6
-    add a5, a5, t1
-    srli a7, a7, 4
-    add a3, a3, a7
-    slli a7, a3, 4
-    srli a7, a7, 2
-    sw a7, 12(a0)
-    srai a3, a3, 28
     add a5, a5, a3
-    mulh a3, t0, a4
-    mul t0, t0, a4
-    lw a7, 60(a1)
-    srli t0, t0, 4
-    add a5, a5, t0
-    lw t0, 24(a1)
-    mulh t1, a7, a6
-    mul a7, a7, a6
-    add a3, a3, t1
-    srli a7, a7, 4
-    add a5, a5, a7
-    slli a7, a5, 4
-    srli a7, a7, 2
-    sw a7, 16(a0)
-    srai a5, a5, 28
+    srai a3, a5, 28
+    add t2, t2, t5
+    add t2, t2, a3
+    slli a5, a5, 4
+    srli a5, a5, 2
+    sw t3, 4(a0)
+    sw a5, 44(a0)
+    lw a3, 12(a1)
+    lw a5, 52(a1)
+    mulh a7, a3, a4
+    mul t3, a3, a4
+    mulh t5, a5, a6
+    mul t6, a5, a6
+    srli t3, t3, 4
+    srli t6, t6, 4
+    add t3, t3, t6
+    add t3, t3, t0
+    srai t0, t3, 28
+    add a7, a7, t5
+    add a7, a7, t0
+    slli t3, t3, 4
+    srli t3, t3, 2
+    mulh t0, a3, t1
+    mul a3, a3, t1
+    mulh t5, a5, t4
+    mul a5, a5, t4
+    srli a3, a3, 4
+    srli a5, a5, 4
     add a3, a3, a5
-    mulh a5, t0, a4
-    mul t0, t0, a4
-    lw a7, 64(a1)
-    srli t0, t0, 4
-    add a3, a3, t0
-    lw t0, 28(a1)
-    mulh t1, a7, a6
-    mul a7, a7, a6
-    add a5, a5, t1
-    srli a7, a7, 4
-    add a3, a3, a7
-    slli a7, a3, 4
-    srli a7, a7, 2
-    sw a7, 20(a0)
-    srai a3, a3, 28
-    add a5, a5, a3
-    mulh a3, t0, a4
-    mul t0, t0, a4
-    lw a7, 68(a1)
-    srli t0, t0, 4
-    add a5, a5, t0
-    lw t0, 32(a1)
-    mulh t1, a7, a6
-    mul a7, a7, a6
-    add a3, a3, t1
-    srli a7, a7, 4
-    add a5, a5, a7
-    slli a7, a5, 4
-    srli a7, a7, 2
-    sw a7, 24(a0)
-    srai a5, a5, 28
+    add a3, a3, t2
+    srai a5, a3, 28
+    add t0, t0, t5
+    add t0, t0, a5
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t3, 8(a0)
+    sw a3, 48(a0)
+    lw a3, 16(a1)
+    lw a5, 56(a1)
+    mulh t2, a3, a4
+    mul t3, a3, a4
+    mulh t5, a5, a6
+    mul t6, a5, a6
+    srli t3, t3, 4
+    srli t6, t6, 4
+    add t3, t3, t6
+    add t3, t3, a7
+    srai a7, t3, 28
+    add t2, t2, t5
+    add t2, t2, a7
+    slli t3, t3, 4
+    srli t3, t3, 2
+    mulh a7, a3, t1
+    mul a3, a3, t1
+    mulh t5, a5, t4
+    mul a5, a5, t4
+    srli a3, a3, 4
+    srli a5, a5, 4
     add a3, a3, a5
-    mulh a5, t0, a4
-    mul t0, t0, a4
-    lw a7, 72(a1)
-    srli t0, t0, 4
     add a3, a3, t0
-    lw t0, 36(a1)
-    mulh t1, a7, a6
-    mul a7, a7, a6
-    add a5, a5, t1
-    srli a7, a7, 4
+    srai a5, a3, 28
+    add a7, a7, t5
+    add a7, a7, a5
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t3, 12(a0)
+    sw a3, 52(a0)
+    lw a3, 20(a1)
+    lw a5, 60(a1)
+    mulh t0, a3, a4
+    mul t3, a3, a4
+    mulh t5, a5, a6
+    mul t6, a5, a6
+    srli t3, t3, 4
+    srli t6, t6, 4
+    add t3, t3, t6
+    add t3, t3, t2
+    srai t2, t3, 28
+    add t0, t0, t5
+    add t0, t0, t2
+    slli t3, t3, 4
+    srli t3, t3, 2
+    mulh t2, a3, t1
+    mul a3, a3, t1
+    mulh t5, a5, t4
+    mul a5, a5, t4
+    srli a3, a3, 4
+    srli a5, a5, 4
+    add a3, a3, a5
     add a3, a3, a7
-    slli a7, a3, 4
-    srli a7, a7, 2
-    sw a7, 28(a0)
-    srai a3, a3, 28
-    add a5, a5, a3
-    mulh a3, t0, a4
-    mul t0, t0, a4
-    lw a4, 76(a1)
-    srli t0, t0, 4
-    add a5, a5, t0
-    mulh a7, a4, a6
-    mul a4, a4, a6
+    srai a5, a3, 28
+    add t2, t2, t5
+    add t2, t2, a5
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t3, 16(a0)
+    sw a3, 56(a0)
+    lw a3, 24(a1)
+    lw a5, 64(a1)
+    mulh a7, a3, a4
+    mul t3, a3, a4
+    mulh t5, a5, a6
+    mul t6, a5, a6
+    srli t3, t3, 4
+    srli t6, t6, 4
+    add t3, t3, t6
+    add t3, t3, t0
+    srai t0, t3, 28
+    add a7, a7, t5
+    add a7, a7, t0
+    slli t3, t3, 4
+    srli t3, t3, 2
+    mulh t0, a3, t1
+    mul a3, a3, t1
+    mulh t5, a5, t4
+    mul a5, a5, t4
+    srli a3, a3, 4
+    srli a5, a5, 4
+    add a3, a3, a5
+    add a3, a3, t2
+    srai a5, a3, 28
+    add t0, t0, t5
+    add t0, t0, a5
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t3, 20(a0)
+    sw a3, 60(a0)
+    lw a3, 28(a1)
+    lw a5, 68(a1)
+    mulh t2, a3, a4
+    mul t3, a3, a4
+    mulh t5, a5, a6
+    mul t6, a5, a6
+    srli t3, t3, 4
+    srli t6, t6, 4
+    add t3, t3, t6
+    add t3, t3, a7
+    srai a7, t3, 28
+    add t2, t2, t5
+    add t2, t2, a7
+    slli t3, t3, 4
+    srli t3, t3, 2
+    mulh a7, a3, t1
+    mul a3, a3, t1
+    mulh t5, a5, t4
+    mul a5, a5, t4
+    srli a3, a3, 4
+    srli a5, a5, 4
+    add a3, a3, a5
+    add a3, a3, t0
+    srai a5, a3, 28
+    add a7, a7, t5
+    add a7, a7, a5
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t3, 24(a0)
+    sw a3, 64(a0)
+    lw a3, 32(a1)
+    lw a5, 72(a1)
+    mulh t0, a3, a4
+    mul t3, a3, a4
+    mulh t5, a5, a6
+    mul t6, a5, a6
+    srli t3, t3, 4
+    srli t6, t6, 4
+    add t3, t3, t6
+    add t3, t3, t2
+    srai t2, t3, 28
+    add t0, t0, t5
+    add t0, t0, t2
+    slli t3, t3, 4
+    srli t3, t3, 2
+    mulh t2, a3, t1
+    mul a3, a3, t1
+    mulh t5, a5, t4
+    mul a5, a5, t4
+    srli a3, a3, 4
+    srli a5, a5, 4
+    add a3, a3, a5
     add a3, a3, a7
+    srai a5, a3, 28
+    add t2, t2, t5
+    add t2, t2, a5
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t3, 28(a0)
+    sw a3, 68(a0)
+    lw a3, 36(a1)
+    lw a5, 76(a1)
+    mulh a7, a3, a4
+    mul a4, a4, a3
+    mulh t3, a5, a6
+    mul a6, a6, a5
     srli a4, a4, 4
-    add a5, a5, a4
-    slli a1, a5, 4
-    srli a1, a1, 2
-    sw a1, 32(a0)
-    srai a5, a5, 28
+    srli a6, a6, 4
+    add a4, a4, a6
+    add a4, a4, t0
+    srai a6, a4, 28
+    add a7, a7, t3
+    add a7, a7, a6
+    slli a4, a4, 4
+    srli a4, a4, 2
+    mulh a6, a3, t1
+    mul a3, a3, t1
+    mulh t0, a5, t4
+    mul a5, a5, t4
+    srli a3, a3, 4
+    srli a5, a5, 4
     add a3, a3, a5
-    slli a3, a3, 2
-    sw a3, 36(a0)
+    add a3, a3, t2
+    srai a1, a3, 28
+    add a6, a6, t0
+    add a6, a6, a1
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw a4, 32(a0)
+    sw a3, 72(a0)
+    slli a7, a7, 2
+    slli a6, a6, 2
+    sw a7, 36(a0)
+    sw a6, 76(a0)
     ret
 .size msecp_rv32_transform, . - msecp_rv32_transform
-#endif
 
-// r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋
-.section MSECP_COLD_CODE(msecp_rv32_transform_mod), "ax", %progbits
+// r = ⌊(u·x + v·y − m·(2^256 − gap)) / 2^28⌋, for 2 of (u, v, m)
+.section MSECP_HOT_CODE(msecp_rv32_transform_mod), "ax", %progbits
 .global msecp_rv32_transform_mod
 .type msecp_rv32_transform_mod, %function
 .balign 4
 msecp_rv32_transform_mod:
     lw a4, 8(a2)
-    lw a5, 0(a1)
-    lw a6, 0(a2)
-    lw a7, 40(a1)
-    lw t0, 4(a2)
-    lw t1, 0(a3)
-    lw t2, 4(a1)
+    lw a5, 20(a2)
+    lw a6, 0(a1)
+    lw a7, 0(a2)
+    lw t0, 40(a1)
+    lw t1, 4(a2)
+    lw t2, 0(a3)
     neg t3, a4
-    mulh t4, a5, a6
-    mul a5, a5, a6
-    mulh t5, a7, t0
-    mul a7, a7, t0
-    srli a5, a5, 4
-    srli a7, a7, 4
-    add a5, a5, a7
-    mulh a7, t1, a4
-    mul t1, t1, a4
-    add t4, t4, t5
-    srli t1, t1, 4
-    add a5, a5, t1
-    add t4, t4, a7
-    srai a5, a5, 28
-    add t4, t4, a5
-    mulh a5, t2, a6
-    mul t2, t2, a6
-    lw a7, 44(a1)
+    neg t4, a5
+    mulh t5, a6, a7
+    mul t6, a6, a7
+    mulh s1, t0, t1
+    mul s2, t0, t1
+    mulh s3, t2, a4
+    mul s4, t2, a4
+    srli t6, t6, 4
+    srli s2, s2, 4
+    srli s4, s4, 4
+    add t6, t6, s2
+    add t6, t6, s4
+    srai t6, t6, 28
+    add t5, t5, s1
+    add t5, t5, s3
+    add t5, t5, t6
+    lw t6, 4(a1)
+    lw s1, 44(a1)
+    lw s2, 4(a3)
+    mulh s3, t6, a7
+    mul s4, t6, a7
+    mulh s5, s1, t1
+    mul s6, s1, t1
+    mulh s7, s2, a4
+    mul s8, s2, a4
+    srli s4, s4, 4
+    srli s6, s6, 4
+    srli s8, s8, 4
+    add s4, s4, s6
+    add s4, s4, s8
+    add s4, s4, t5
+    srai t5, s4, 28
+    add s3, s3, s5
+    add s3, s3, s7
+    add s3, s3, t5
+    slli s4, s4, 4
+    srli s4, s4, 2
+    lw t5, 12(a2)
+    lw s5, 16(a2)
+    mulh s6, a6, t5
+    mul a6, a6, t5
+    mulh s7, t0, s5
+    mul t0, t0, s5
+    mulh s8, t2, a5
+    mul t2, t2, a5
+    srli a6, a6, 4
+    srli t0, t0, 4
     srli t2, t2, 4
-    add t4, t4, t2
-    lw t1, 4(a3)
-    mulh t5, a7, t0
-    mul a7, a7, t0
-    lw t2, 8(a1)
-    srli a7, a7, 4
-    add t4, t4, a7
-    mulh a7, t1, a4
-    mul t1, t1, a4
-    add a5, a5, t5
-    srli t1, t1, 4
-    add t4, t4, t1
-    add a5, a5, a7
-    slli a7, t4, 4
-    srli a7, a7, 2
-    sw a7, 0(a0)
-    srai t4, t4, 28
-    add a5, a5, t4
-    mulh a7, t2, a6
-    mul t2, t2, a6
-    lw t1, 48(a1)
+    add a6, a6, t0
+    add a6, a6, t2
+    srai a6, a6, 28
+    add s6, s6, s7
+    add s6, s6, s8
+    add s6, s6, a6
+    mulh a6, t6, t5
+    mul t6, t6, t5
+    mulh t0, s1, s5
+    mul s1, s1, s5
+    mulh t2, s2, a5
+    mul s2, s2, a5
+    srli t6, t6, 4
+    srli s1, s1, 4
+    srli s2, s2, 4
+    add t6, t6, s1
+    add t6, t6, s2
+    add t6, t6, s6
+    srai s1, t6, 28
+    add a6, a6, t0
+    add a6, a6, t2
+    add a6, a6, s1
+    slli t6, t6, 4
+    srli t6, t6, 2
+    sw s4, 0(a0)
+    sw t6, 40(a0)
+    lw t0, 8(a1)
+    lw t2, 48(a1)
+    lw t6, 8(a3)
+    mulh s1, t0, a7
+    mul s2, t0, a7
+    mulh s4, t2, t1
+    mul s6, t2, t1
+    mulh s7, t6, a4
+    mul s8, t6, a4
+    srli s2, s2, 4
+    srli s6, s6, 4
+    srli s8, s8, 4
+    add s2, s2, s6
+    add s2, s2, s8
+    add s2, s2, s3
+    srai s3, s2, 28
+    add s1, s1, s4
+    add s1, s1, s7
+    add s1, s1, s3
+    slli s2, s2, 4
+    srli s2, s2, 2
+    mulh s3, t0, t5
+    mul t0, t0, t5
+    mulh s4, t2, s5
+    mul t2, t2, s5
+    mulh s6, t6, a5
+    mul t6, t6, a5
+    srli t0, t0, 4
     srli t2, t2, 4
-    add a5, a5, t2
-    lw t2, 8(a3)
-    mulh t5, t1, t0
-    mul t1, t1, t0
-    lw t4, 12(a1)
-    srli t1, t1, 4
-    add a5, a5, t1
-    mulh t1, t2, a4
-    mul t2, t2, a4
-    add a7, a7, t5
-    srli t2, t2, 4
-    add a5, a5, t2
-    add a7, a7, t1
-    slli t1, a5, 4
-    srli t1, t1, 2
-    sw t1, 4(a0)
-    srai a5, a5, 28
-    add a7, a7, a5
-    mulh a5, t4, a6
-    mul t4, t4, a6
-    lw t1, 52(a1)
-    srli t4, t4, 4
-    add a7, a7, t4
+    srli t6, t6, 4
+    add t0, t0, t2
+    add t0, t0, t6
+    add t0, t0, a6
+    srai a6, t0, 28
+    add s3, s3, s4
+    add s3, s3, s6
+    add s3, s3, a6
+    slli t0, t0, 4
+    srli t0, t0, 2
+    sw s2, 4(a0)
+    sw t0, 44(a0)
+    lw a6, 12(a1)
+    lw t0, 52(a1)
     lw t2, 12(a3)
-    mulh t5, t1, t0
-    mul t1, t1, t0
-    lw t4, 16(a1)
-    srli t1, t1, 4
-    add a7, a7, t1
-    mulh t1, t2, a4
-    mul t2, t2, a4
-    add a5, a5, t5
+    mulh t6, a6, a7
+    mul s2, a6, a7
+    mulh s4, t0, t1
+    mul s6, t0, t1
+    mulh s7, t2, a4
+    mul s8, t2, a4
+    srli s2, s2, 4
+    srli s6, s6, 4
+    srli s8, s8, 4
+    add s2, s2, s6
+    add s2, s2, s8
+    add s2, s2, s1
+    srai s1, s2, 28
+    add t6, t6, s4
+    add t6, t6, s7
+    add t6, t6, s1
+    slli s2, s2, 4
+    srli s2, s2, 2
+    mulh s1, a6, t5
+    mul a6, a6, t5
+    mulh s4, t0, s5
+    mul t0, t0, s5
+    mulh s6, t2, a5
+    mul t2, t2, a5
+    srli a6, a6, 4
+    srli t0, t0, 4
     srli t2, t2, 4
-    add a7, a7, t2
-    add a5, a5, t1
-    slli t1, a7, 4
-    srli t1, t1, 2
-    sw t1, 8(a0)
-    srai a7, a7, 28
-    add a5, a5, a7
-    mulh a7, t4, a6
-    mul t4, t4, a6
-    lw t1, 56(a1)
-    srli t4, t4, 4
-    add a5, a5, t4
+    add a6, a6, t0
+    add a6, a6, t2
+    add a6, a6, s3
+    srai t0, a6, 28
+    add s1, s1, s4
+    add s1, s1, s6
+    add s1, s1, t0
+    slli a6, a6, 4
+    srli a6, a6, 2
+    sw s2, 8(a0)
+    sw a6, 48(a0)
+    lw a6, 16(a1)
+    lw t0, 56(a1)
     lw t2, 16(a3)
-    mulh t5, t1, t0
-    mul t1, t1, t0
-    lw t4, 20(a1)
-    srli t1, t1, 4
-    add a5, a5, t1
-    mulh t1, t2, a4
-    mul t2, t2, a4
-    add a7, a7, t5
+    mulh s2, a6, a7
+    mul s3, a6, a7
+    mulh s4, t0, t1
+    mul s6, t0, t1
+    mulh s7, t2, a4
+    mul a4, a4, t2
+    srli s3, s3, 4
+    srli s6, s6, 4
+    srli a4, a4, 4
+    add s3, s3, s6
+    add s3, s3, a4
+    add s3, s3, t6
+    srai a4, s3, 28
+    add s2, s2, s4
+    add s2, s2, s7
+    add s2, s2, a4
+    slli s3, s3, 4
+    srli s3, s3, 2
+    mulh a4, a6, t5
+    mul a6, a6, t5
+    mulh t6, t0, s5
+    mul t0, t0, s5
+    mulh s4, t2, a5
+    mul t2, t2, a5
+    srli a6, a6, 4
+    srli t0, t0, 4
     srli t2, t2, 4
-    add a5, a5, t2
-    add a7, a7, t1
-    slli a3, a5, 4
-    srli a3, a3, 2
-    sw a3, 12(a0)
-    srai a5, a5, 28
-    add a7, a7, a5
-    mulh a3, t4, a6
-    mul t4, t4, a6
-    lw a4, 60(a1)
-    srli t4, t4, 4
-    add a7, a7, t4
-    lw a5, 24(a1)
-    lw t1, 64(a1)
-    mulh t2, a4, t0
-    mul a4, a4, t0
-    add a3, a3, t2
-    srli a4, a4, 4
-    add a7, a7, a4
-    slli a4, a7, 4
-    srli a4, a4, 2
-    sw a4, 16(a0)
-    srai a7, a7, 28
-    mulh a4, a5, a6
-    mul a5, a5, a6
-    add a3, a3, a7
-    srli a5, a5, 4
-    add a3, a3, a5
-    mulh a5, t1, t0
-    mul t1, t1, t0
-    add a4, a4, a5
-    srli t1, t1, 4
-    add a3, a3, t1
-    slli a5, a3, 4
-    srli a5, a5, 2
-    sw a5, 20(a0)
-    srai a3, a3, 28
+    add a6, a6, t0
+    add a6, a6, t2
+    add a6, a6, s1
+    srai a3, a6, 28
+    add a4, a4, t6
+    add a4, a4, s4
     add a4, a4, a3
-    lw a3, 28(a1)
-    lw a5, 68(a1)
-    mulh t1, a3, a6
-    mul a3, a3, a6
-    lw a7, 32(a1)
+    slli a6, a6, 4
+    srli a6, a6, 2
+    sw s3, 12(a0)
+    sw a6, 52(a0)
+    lw a3, 20(a1)
+    lw a5, 60(a1)
+    mulh a6, a3, a7
+    mul t0, a3, a7
+    mulh t2, a5, t1
+    mul t6, a5, t1
+    srli t0, t0, 4
+    srli t6, t6, 4
+    add t0, t0, t6
+    add t0, t0, s2
+    srai t6, t0, 28
+    add a6, a6, t2
+    add a6, a6, t6
+    slli t0, t0, 4
+    srli t0, t0, 2
+    mulh t2, a3, t5
+    mul a3, a3, t5
+    mulh t6, a5, s5
+    mul a5, a5, s5
     srli a3, a3, 4
-    add a4, a4, a3
-    mulh a3, a5, t0
-    mul a5, a5, t0
-    add t1, t1, a3
-    srli a5, a5, 4
-    add a4, a4, a5
-    slli a3, a4, 4
-    srli a3, a3, 2
-    sw a3, 24(a0)
-    srai a4, a4, 28
-    add t1, t1, a4
-    mulh a3, a7, a6
-    mul a7, a7, a6
-    lw a4, 72(a1)
-    srli a7, a7, 4
-    add t1, t1, a7
-    lw a5, 36(a1)
-    lw a7, 76(a1)
-    mulh t2, a4, t0
-    mul a4, a4, t0
-    add a3, a3, t2
-    srli a4, a4, 4
-    add t1, t1, a4
-    slli a4, t1, 4
-    srli a4, a4, 2
-    sw a4, 28(a0)
-    srai t1, t1, 28
-    mulh a4, a5, a6
-    mul a5, a5, a6
-    add a3, a3, t1
     srli a5, a5, 4
     add a3, a3, a5
-    mulh a5, a7, t0
-    mul a7, a7, t0
-    add a4, a4, a5
+    add a3, a3, a4
+    srai a4, a3, 28
+    add t2, t2, t6
+    add t2, t2, a4
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t0, 16(a0)
+    sw a3, 56(a0)
+    lw a3, 24(a1)
+    lw a4, 64(a1)
+    mulh a5, a3, a7
+    mul t0, a3, a7
+    mulh t6, a4, t1
+    mul s1, a4, t1
+    srli t0, t0, 4
+    srli s1, s1, 4
+    add t0, t0, s1
+    add t0, t0, a6
+    srai a6, t0, 28
+    add a5, a5, t6
+    add a5, a5, a6
+    slli t0, t0, 4
+    srli t0, t0, 2
+    mulh a6, a3, t5
+    mul a3, a3, t5
+    mulh t6, a4, s5
+    mul a4, a4, s5
+    srli a3, a3, 4
+    srli a4, a4, 4
+    add a3, a3, a4
+    add a3, a3, t2
+    srai a4, a3, 28
+    add a6, a6, t6
+    add a6, a6, a4
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t0, 20(a0)
+    sw a3, 60(a0)
+    lw a3, 28(a1)
+    lw a4, 68(a1)
+    mulh t0, a3, a7
+    mul t2, a3, a7
+    mulh t6, a4, t1
+    mul s1, a4, t1
+    srli t2, t2, 4
+    srli s1, s1, 4
+    add t2, t2, s1
+    add t2, t2, a5
+    srai a5, t2, 28
+    add t0, t0, t6
+    add t0, t0, a5
+    slli t2, t2, 4
+    srli t2, t2, 2
+    mulh a5, a3, t5
+    mul a3, a3, t5
+    mulh t6, a4, s5
+    mul a4, a4, s5
+    srli a3, a3, 4
+    srli a4, a4, 4
+    add a3, a3, a4
+    add a3, a3, a6
+    srai a4, a3, 28
+    add a5, a5, t6
+    add a5, a5, a4
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t2, 24(a0)
+    sw a3, 64(a0)
+    lw a3, 32(a1)
+    lw a4, 72(a1)
+    mulh a6, a3, a7
+    mul t2, a3, a7
+    mulh t6, a4, t1
+    mul s1, a4, t1
+    srli t2, t2, 4
+    srli s1, s1, 4
+    add t2, t2, s1
+    add t2, t2, t0
+    srai t0, t2, 28
+    add a6, a6, t6
+    add a6, a6, t0
+    slli t2, t2, 4
+    srli t2, t2, 2
+    mulh t0, a3, t5
+    mul a3, a3, t5
+    mulh t6, a4, s5
+    mul a4, a4, s5
+    srli a3, a3, 4
+    srli a4, a4, 4
+    add a3, a3, a4
+    add a3, a3, a5
+    srai a4, a3, 28
+    add t0, t0, t6
+    add t0, t0, a4
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw t2, 28(a0)
+    sw a3, 68(a0)
+    lw a3, 36(a1)
+    lw a4, 76(a1)
+    mulh a5, a3, a7
+    mul a7, a7, a3
+    mulh t2, a4, t1
+    mul t1, t1, a4
     srli a7, a7, 4
-    add a3, a3, a7
-    slli a1, t3, 6
+    srli t1, t1, 4
+    slli t6, t3, 6
+    srli t6, t6, 8
+    slli t6, t6, 4
+    srai t3, t3, 26
+    add a7, a7, t1
+    add a7, a7, t6
+    add a7, a7, a6
+    srai a6, a7, 28
+    add a5, a5, t2
+    add a5, a5, t3
+    add a5, a5, a6
+    slli a7, a7, 4
+    srli a7, a7, 2
+    mulh a6, a3, t5
+    mul a3, a3, t5
+    mulh t1, a4, s5
+    mul a4, a4, s5
+    srli a3, a3, 4
+    srli a4, a4, 4
+    slli a1, t4, 6
     srli a1, a1, 8
     slli a1, a1, 4
+    srai t4, t4, 26
+    add a3, a3, a4
     add a3, a3, a1
-    srai t3, t3, 26
-    add a4, a4, t3
-    slli a1, a3, 4
-    srli a1, a1, 2
-    sw a1, 32(a0)
-    srai a3, a3, 28
-    add a4, a4, a3
-    slli a4, a4, 2
-    sw a4, 36(a0)
+    add a3, a3, t0
+    srai a1, a3, 28
+    add a6, a6, t1
+    add a6, a6, t4
+    add a6, a6, a1
+    slli a3, a3, 4
+    srli a3, a3, 2
+    sw a7, 32(a0)
+    sw a3, 72(a0)
+    slli a5, a5, 2
+    slli a6, a6, 2
+    sw a5, 36(a0)
+    sw a6, 76(a0)
     ret
 .size msecp_rv32_transform_mod, . - msecp_rv32_transform_mod
 
@@ -6697,4 +7171,103 @@ msecp_rv32_select_element:
     sw t2, 36(a0)
     ret
 .size msecp_rv32_select_element, . - msecp_rv32_select_element
+#endif
+#if MSECP_SMALL
+
+// r = the first 16 words of the chosen one of 8, 16 or 32 points
+.section MSECP_HOT_CODE(msecp_rv32_select_point_compact), "ax", %progbits
+.global msecp_rv32_select_point_compact
+.type msecp_rv32_select_point_compact, %function
+.balign 4
+msecp_rv32_select_point_compact:
+    slli a2, a2, 6
+    add a2, a2, a1
+    li a4, 0
+    li a5, 0
+    li a6, 0
+    li a7, 0
+    li t0, 0
+    li t1, 0
+    li t2, 0
+    li t3, 0
+    li t4, 0
+    li t5, 0
+    li t6, 0
+    li s1, 0
+    li s2, 0
+    li s3, 0
+    li s4, 0
+    li s5, 0
+1:
+    srai s6, a3, 31
+    lw s7, 0(a1)
+    lw s8, 4(a1)
+    and s7, s7, s6
+    or a4, a4, s7
+    and s8, s8, s6
+    or a5, a5, s8
+    lw s7, 8(a1)
+    lw s8, 12(a1)
+    and s7, s7, s6
+    or a6, a6, s7
+    and s8, s8, s6
+    or a7, a7, s8
+    lw s7, 16(a1)
+    lw s8, 20(a1)
+    and s7, s7, s6
+    or t0, t0, s7
+    and s8, s8, s6
+    or t1, t1, s8
+    lw s7, 24(a1)
+    lw s8, 28(a1)
+    and s7, s7, s6
+    or t2, t2, s7
+    and s8, s8, s6
+    or t3, t3, s8
+    lw s7, 32(a1)
+    lw s8, 36(a1)
+    and s7, s7, s6
+    or t4, t4, s7
+    and s8, s8, s6
+    or t5, t5, s8
+    lw s7, 40(a1)
+    lw s8, 44(a1)
+    and s7, s7, s6
+    or t6, t6, s7
+    and s8, s8, s6
+    or s1, s1, s8
+    lw s7, 48(a1)
+    lw s8, 52(a1)
+    and s7, s7, s6
+    or s2, s2, s7
+    and s8, s8, s6
+    or s3, s3, s8
+    lw s7, 56(a1)
+    lw s8, 60(a1)
+    and s7, s7, s6
+    or s4, s4, s7
+    and s8, s8, s6
+    or s5, s5, s8
+    slli a3, a3, 1
+    addi a1, a1, 64
+    bne a1, a2, 1b
+    sw a4, 0(a0)
+    sw a5, 4(a0)
+    sw a6, 8(a0)
+    sw a7, 12(a0)
+    sw t0, 16(a0)
+    sw t1, 20(a0)
+    sw t2, 24(a0)
+    sw t3, 28(a0)
+    sw t4, 32(a0)
+    sw t5, 36(a0)
+    sw t6, 40(a0)
+    sw s1, 44(a0)
+    sw s2, 48(a0)
+    sw s3, 52(a0)
+    sw s4, 56(a0)
+    sw s5, 60(a0)
+    ret
+.size msecp_rv32_select_point_compact, . - msecp_rv32_select_point_compact
+#endif
 #endif

@@ -12,11 +12,11 @@
 #define MSECP_TABLE_BYTES 57344
 #endif
 #if MSECP_SMALL
-#define MSECP_COMB_SPACING 8
-#define MSECP_COMB_TEETH {5, 5, 5, 5, 6, 6}
-#define MSECP_COMB_ENTRIES 128
-#define MSECP_GENERATOR_WINDOW 6
-#define MSECP_TABLE_BYTES 10240
+#define MSECP_COMB_SPACING 16
+#define MSECP_COMB_TEETH {6, 5, 5}
+#define MSECP_COMB_ENTRIES 64
+#define MSECP_GENERATOR_WINDOW 5
+#define MSECP_TABLE_BYTES 5120
 #endif
 
 extern const msecp_affine msecp_comb_table[MSECP_COMB_ENTRIES];

@@ -110,6 +110,7 @@ class Builder:
     """Records operations. These defaults suit a core with no carry flag; a back end overrides what it does better."""
 
     has_carry_flag = False
+    has_many_registers = False
     multiplies_halves = False  # no 32x32-bit product may be used, so kernels do better to choose shorter limbs
 
     def __init__(self, word_bits: int, secret: bool) -> None:
@@ -137,12 +138,15 @@ class Builder:
     def binary(self, name: str, x: Value, y: Operand) -> Value:
         return self.emit(name, x, y if isinstance(y, int) and self.takes_immediate(name, y) else self.word(y))
 
+    def total(self, terms: Sequence[Value]) -> Value:
+        return sum(terms[1:], terms[0])
+
     def bit_field(self, x: Value, start: int, width: int, to: int) -> Value:
         above = self.word_bits - start - width
         if above == 0:
             return x.shr(start) << to
-        if start == 0 and to == 0:
-            return x & ((1 << width) - 1)
+        if start == to:
+            return x & ((1 << width) - 1 << start)
         if start == 0:
             return (x << above).shr(above - to)
         return (x << above).shr(above + start) << to

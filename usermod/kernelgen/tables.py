@@ -71,5 +71,5 @@ class Tables:
 
 PROFILES = {
     "!MSECP_SMALL": Tables(Comb(2, (6,) * 18 + (5,) * 4), window=9),
-    "MSECP_SMALL": Tables(Comb(8, (5, 5, 5, 5, 6, 6)), window=6),
+    "MSECP_SMALL": Tables(Comb(16, (6, 5, 5)), window=5),
 }

@@ -52,6 +52,8 @@ class ThumbBuilder(Builder):
     def bit_field(self, x: Value, start: int, width: int, to: int) -> Value:
         if start + width == 32:
             return x.shr(start) << to
+        if start and start == to:
+            return super().bit_field(x, start, width, to)
         return self.emit("extract", x, start, width) << to
 
     def join(self, low: Value, high: Value, at: int) -> Value:

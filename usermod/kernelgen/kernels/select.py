@@ -1,11 +1,13 @@
 """Kernels that read one entry of a table by touching all of them. Entry i is chosen by a selector of 2^(31 − i)."""
 
+from dataclasses import replace
+from functools import partial
+
 from kernelgen.contract import WORD, WORD_MAX, Claim, Congruent, Kernel, Limbs, Number, Parameter, Role
 from kernelgen.ir import Array, Builder, Value
 
 POINT_WORDS = 16
 POINT_COUNTS = (8, 16, 32)
-UNROLL = 4
 MULTIPLES = 8  # entries of three field elements each, as in core/multiples.h
 
 
@@ -18,12 +20,12 @@ def _chosen(r: list[Number], table: list[Number], selector: Number, stride: int)
     return [Congruent(word - table[entry * stride + index]) for index, word in enumerate(r)]
 
 
-def _select_point(b: Builder, r: Array, table: Array, count: Value, selector: Value) -> None:
+def _select_point(unroll: int, b: Builder, r: Array, table: Array, count: Value, selector: Value) -> None:
     cursor = table.pointer
     end = cursor + count * (4 * POINT_WORDS)
     kept = [b.emit("constant", 0) for _ in r]
     with b.loop([*kept, cursor, selector, end], cursor, end, idle=[r.pointer] if len(r) < POINT_WORDS else []):
-        for entry in range(UNROLL):
+        for entry in range(unroll):
             condition = b.sign_condition(selector)
             for start in range(0, len(r), 2):
                 group = (start, start + 1)
@@ -31,7 +33,7 @@ def _select_point(b: Builder, r: Array, table: Array, count: Value, selector: Va
                 for index, candidate in zip(group, candidates, strict=True):
                     b.update(kept[index], b.keep_if_negative(kept[index], candidate, condition))
             b.update(selector, selector << 1)
-        b.update(cursor, cursor + 4 * UNROLL * POINT_WORDS)
+        b.update(cursor, cursor + 4 * unroll * POINT_WORDS)
     r.store(kept)
 
 
@@ -56,8 +58,9 @@ def kernels(point_words: int, element_words: int) -> list[Kernel]:
             Parameter("count", WORD, Role.WORD),
             selector,
         ),
-        _select_point,
+        partial(_select_point, 4),
         lambda r, table, _, selector: _chosen(r, table, selector[0], POINT_WORDS),
+        condition="!MSECP_SMALL",
         hot=True,
         cases=tuple({"count": n, "selector": 1 << (31 - index)} for n in POINT_COUNTS for index in range(n)),
     )
@@ -71,7 +74,9 @@ def kernels(point_words: int, element_words: int) -> list[Kernel]:
         ),
         _select_element,
         lambda r, table, selector: _chosen(r, table, selector[0], 3 * element_words),
+        condition="!MSECP_SMALL",
         hot=True,
         cases=tuple({"selector": 1 << (31 - index)} for index in range(MULTIPLES)),
     )
-    return [point, element]
+    compact = replace(point, name="select_point_compact", describe=partial(_select_point, 1), condition="MSECP_SMALL")
+    return [point, element, compact]

@@ -156,16 +156,17 @@ class Unsaturated(Layout):
             r[index] = rest.bits(0, self.radix, self.scale)
         r[count - 1] = (top + carry) << self.scale
 
-    def carry(self, r: Array, limbs: list[Value], scale: int) -> None:
-        """Makes small sums of limbs tight. They come shifted left by `scale`."""
+    def carry(self, r: Array, limbs: list[Value]) -> None:
+        """Makes small sums of stored limbs tight, dropping any fraction."""
+        scale, fold = self.scale, self.fold_limbs()
         overflow = limbs[-1].sar(self.top_bits + scale)
-        top = limbs[-1].bits(scale, self.top_bits)
-        fold, carry = self.fold_limbs(), None
-        for index, limb in enumerate(limbs[:-1]):
-            total = limb.sar(scale) + (overflow * fold[index] if index < len(fold) else 0)
-            total = total + carry if carry else total
-            r[index], carry = total.bits(0, self.radix, self.scale), total.sar(self.radix)
-        r[self.count - 1] = (top + (carry or 0)) << self.scale
+        limbs = [*limbs[:-1], limbs[-1].bits(scale, self.top_bits, scale)]
+        for index, factor in enumerate(fold):
+            limbs[index] += overflow * (factor << scale)
+        for index in range(self.count - 1):
+            r[index] = limbs[index].bits(scale, self.radix, scale)
+            limbs[index + 1] += limbs[index].sar(self.radix + scale) << scale
+        r[self.count - 1] = limbs[-1]
 
     # The kernels
 
@@ -201,30 +202,33 @@ class Unsaturated(Layout):
         self.difference_of_products(r, a, b, self.product(c.words, None))
 
     def add(self, _: Builder, r: Array, a: Array, b: Array) -> None:
-        self.carry(r, [x + y for x, y in zip(a, b, strict=True)], self.scale)
+        self.carry(r, [x + y for x, y in zip(a, b, strict=True)])
 
     def sub(self, _: Builder, r: Array, a: Array, b: Array) -> None:
-        self.carry(r, [x - y for x, y in zip(a, b, strict=True)], self.scale)
+        self.carry(r, [x - y for x, y in zip(a, b, strict=True)])
 
     def sub_twice(self, _: Builder, r: Array, a: Array, b: Array, c: Array) -> None:
-        self.carry(r, [x - y - (z << 1) for x, y, z in zip(a, b, c, strict=True)], self.scale)
+        self.carry(r, [x - y - (z << 1) for x, y, z in zip(a, b, c, strict=True)])
 
     def sub_loose(self, _: Builder, r: Array, a: Array, b: Array) -> None:
         for index in range(self.count):
             r[index] = a[index] - b[index]
 
-    def three_halves(self, _: Builder, r: Array, a: Array) -> None:
-        """3a/2 = a + a/2. Halving hands each limb's low bit down, and the lowest is worth (p + 1)/2 = 2^255 − (c − 1)/2."""
-        odd = [limb.bits(self.scale, 1) for limb in a]
-        limbs = []
-        for index, limb in enumerate(a):
-            whole = limb.sar(self.scale) + limb.sar(self.scale + 1)
-            last = index == self.count - 1
-            limbs.append(whole + (odd[0] << (self.top_bits - 1) if last else odd[index + 1] << (self.radix - 1)))
+    def three_halves(self, b: Builder, r: Array, a: Array) -> None:
+        """a + a/2. Halving hands each limb's low bit down, and the lowest is worth (p + 1)/2 = 2^255 − (c − 1)/2."""
+
+        def handed_down(index: int, to: int) -> Value:
+            return (a[index] << (b.word_bits - 1 - self.scale)).shr(b.word_bits - self.scale - to)
+
+        odd = a[0].bits(self.scale, 1)
+        limbs = [limb + limb.sar(1) for limb in a]
+        for index in range(self.count - 1):
+            limbs[index] += handed_down(index + 1, self.radix)
+        limbs[-1] += odd << (self.top_bits - 1 + self.scale)
         for index, factor in enumerate(reversed(divmod((FOLD - 1) // 2, 1 << self.radix))):
             if factor:
-                limbs[index] -= odd[0] * factor
-        self.carry(r, limbs, 0)
+                limbs[index] += odd * -(factor << self.scale)
+        self.carry(r, limbs)
 
     def unpacked(self, a: Array) -> list[Value]:
         return [

@@ -156,10 +156,12 @@ class Words:
             return self._less_multiple(x, count)
         if x.low_bits:
             return x.low_bits(count)
+        if x.summands and max(summand.zeros for summand in x.summands) >= count:
+            return self.remainder(min(x.summands, key=lambda summand: summand.zeros), count)
         key = (x.exact, count)
         if key not in self.remainders:
             self.remainders[key] = rest = self.unknown((0, (1 << (count - x.zeros)) - 1), x.zeros)
-            whole = Word(x.exact, x.low, x.high, x.zeros)
+            whole = Word(x.exact, x.low, x.high, x.zeros, summands=x.summands)
             rest.low_bits = lambda wanted: self.remainder(whole, wanted)
         return self.remainders[key]
 
