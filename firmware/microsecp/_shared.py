@@ -67,7 +67,7 @@ def require_int(value: int, most: int, name: str) -> None:
 
 def limited(items: Iterable[Item], limit: int, name: str) -> Iterable[Item]:
     """The same items. Too many are refused at once if they have a length, and otherwise on reaching the limit."""
-    if not isinstance(items, (list, tuple)):
+    if not isinstance(items, (list, tuple, range)):
         return _counted(items, limit, name)
     _check_count(len(items), limit, name)
     return items

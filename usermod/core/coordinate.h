@@ -17,7 +17,7 @@ void msecp_curve_equation(msecp_element *r, const msecp_element *x);
 // The point with this x whose y is itself a square. False if x ≥ p or there is none.
 bool msecp_affine_with_square_y_var(msecp_affine *r, const msecp_u256 *x);
 
-#define MSECP_SUMS_AT_ONCE 16
+#define MSECP_SUMS_AT_ONCE 12
 
 // x[i] = the x of a + points[i], with one inversion for up to MSECP_SUMS_AT_ONCE points. Constant-time.
 // It means nothing where a and points[i] have the same x.

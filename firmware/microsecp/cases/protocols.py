@@ -6,4 +6,10 @@ NAMES: tuple[str, ...] = (
     "bip39",
     "wallet",
     "embit",
+    "musig",
+    "silentpayments",
+    "proofs",
+    "bip324",
+    "nostr",
+    "batch",
 )

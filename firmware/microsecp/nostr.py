@@ -1,0 +1,152 @@
+"""Nostr: signed events (NIP-01), keys as text (NIP-19) and encrypted payloads (NIP-44 version 2)."""
+
+from _microsecp import PrivateKey, PublicKey, random_bytes
+from _microsecp_hashes import _event_id, _nip44_open, _nip44_seal, hmac, wipe
+
+from . import bech32
+from ._shared import Wiping, as_public_key, require, require_int
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from ._shared import Buffer
+
+MAX_EVENT_SIZE = 1024 * 1024
+MAX_TEXT = 65535
+_LATEST_TIME = (1 << 53) - 1  # JavaScript's numbers are exact up to here
+
+
+def _from_hex(text: str, size: int, name: str) -> bytes:
+    """Events have lower-case hex only: any other spelling would give another id."""
+    require(text, str, name)
+    try:
+        data = bytes.fromhex(text) if len(text) == 2 * size else b""
+    except ValueError:
+        data = b""
+    if len(data) != size or data.hex() != text:
+        raise ValueError("%s must be %d lower-case hex digits" % (name, 2 * size))
+    return data
+
+
+def _hash(pubkey: str, created_at: int, kind: int, tags: Sequence[Sequence[str]], content: str) -> bytes:
+    require_int(created_at, _LATEST_TIME, "created_at")
+    require_int(kind, 65535, "kind")
+    return _event_id('[0,"%s",%d,%d,' % (pubkey, created_at, kind), tags, content)
+
+
+def event_id(event: dict[str, Any]) -> str:
+    """The id that an event's pubkey, created_at, kind, tags and content give."""
+    _from_hex(event["pubkey"], 32, "pubkey")
+    return _hash(event["pubkey"], event["created_at"], event["kind"], event["tags"], event["content"]).hex()
+
+
+def sign_event(
+    key: PrivateKey,
+    created_at: int,
+    kind: int,
+    content: str,
+    tags: Sequence[Sequence[str]] = (),
+    aux: Buffer | None = None,
+) -> dict[str, Any]:
+    """A complete event, ready for `json.dumps`. `created_at` counts seconds from 1970, unlike some boards' clocks."""
+    require(key, PrivateKey, "key")
+    pubkey = key.public_key().xonly().hex()
+    digest = _hash(pubkey, created_at, kind, tags, content)
+    return {
+        "id": digest.hex(),
+        "pubkey": pubkey,
+        "created_at": created_at,
+        "kind": kind,
+        "tags": tags or [],
+        "content": content,
+        "sig": key.sign_schnorr(digest, aux).hex(),
+    }
+
+
+def verify_event(event: object) -> bool:
+    """Whether this is a well-formed event with the right id and signature. It takes whatever a relay sent."""
+    if not isinstance(event, dict):
+        return False
+    try:
+        author = PublicKey(_from_hex(event["pubkey"], 32, "pubkey"))
+        signature = _from_hex(event["sig"], 64, "sig")
+        digest = _hash(event["pubkey"], event["created_at"], event["kind"], event["tags"], event["content"])
+        return bool(event["id"] == digest.hex()) and author.verify_schnorr(signature, digest)
+    except (KeyError, TypeError, ValueError):
+        return False
+
+
+def _decode(text: str | Buffer, expected: str) -> bytearray:
+    prefix, data, variant, _ = bech32.decode(text)
+    if prefix != expected or variant != bech32.BECH32 or len(data) != 32:
+        wipe(data)
+        raise ValueError("text is not an " + expected)
+    return data
+
+
+def to_npub(public_key: PublicKey | Buffer) -> str:
+    """The key as people share it."""
+    return bech32.encode("npub", as_public_key(public_key, "public_key").xonly(), bech32.BECH32)
+
+
+def from_npub(text: str | Buffer) -> PublicKey:
+    """The key in an npub."""
+    return as_public_key(_decode(text, "npub"), "text")
+
+
+def to_nsec(key: PrivateKey) -> str:
+    """The secret key as text, for a backup. A str cannot be wiped."""
+    require(key, PrivateKey, "key")
+    secret = bytearray(32)
+    try:
+        return bech32.encode("nsec", key.to_bytes(secret), bech32.BECH32)
+    finally:
+        wipe(secret)
+
+
+def from_nsec(text: str | Buffer) -> PrivateKey:
+    """The key in an nsec. Give it in a bytearray if you want to wipe the text."""
+    secret = _decode(text, "nsec")
+    try:
+        return PrivateKey(secret)
+    finally:
+        wipe(secret)
+
+
+class Conversation(Wiping):
+    """NIP-44 between our key and a peer, given as a PublicKey, 32 bytes or an event's `pubkey`."""
+
+    def __init__(self, key: PrivateKey, peer: PublicKey | Buffer | str) -> None:
+        require(key, PrivateKey, "key")
+        peer = as_public_key(_from_hex(peer.strip().lower(), 32, "peer") if isinstance(peer, str) else peer, "peer")
+        self._key: bytearray | None = bytearray(32)
+        try:
+            hmac("sha256", b"nip44-v2", key.ecdh_x(peer, self._key), out=self._key)
+        except BaseException:
+            self.wipe()
+            raise
+
+    def _live_key(self) -> bytearray:
+        if self._key is None:
+            raise ValueError("the conversation is wiped")
+        return self._key
+
+    def encrypt(self, text: str | Buffer, nonce: Buffer | None = None) -> str:
+        """The payload for 1 to 65,535 bytes of text. `nonce` is 32 fresh random bytes, by default the chip's."""
+        return _nip44_seal(self._key or self._live_key(), random_bytes(32) if nonce is None else nonce, text)
+
+    def decrypt_bytes(self, payload: str | Buffer) -> bytearray:
+        """The text in a buffer that you can wipe. Verify the event that carried the payload first."""
+        return _nip44_open(self._key or self._live_key(), payload)
+
+    def decrypt(self, payload: str | Buffer) -> str:
+        """The same as a str, which takes a time that depends on the text and cannot be wiped."""
+        return str(_nip44_open(self._key or self._live_key(), payload), "utf-8")
+
+    def wipe(self) -> None:
+        """Clear the conversation key."""
+        key, self._key = self._key, None
+        if key is not None:
+            wipe(key)

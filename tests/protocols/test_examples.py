@@ -1,0 +1,72 @@
+"""The examples and the code in the protocols' pages run as they stand, and the stubs are true."""
+
+import ast
+import json
+import re
+from hashlib import sha256
+from pathlib import Path
+
+import protocol_reference as model
+import pytest
+from coincurve import PublicKeyXOnly
+
+ROOT = Path(__file__).parents[2]
+PAGES = ["batch", "bip324", "musig", "nostr", "proofs", "silent-payments"]
+MODULES = [
+    "antiexfil",
+    "batch",
+    "bip324",
+    "dleq",
+    "ellswift",
+    "knowledge",
+    "musig",
+    "nostr",
+    "pedersen",
+    "silentpayments",
+]
+
+
+def run_example(board, name):
+    return board.exec((ROOT / "examples" / name).read_text(encoding="utf-8"))
+
+
+def test_the_nostr_note_is_one_that_a_relay_would_take(board):
+    verb, event = json.loads(run_example(board, "nostr_note.py"))
+    pubkey = bytes.fromhex(event["pubkey"])
+    digest = model.nostr_id(pubkey, event["created_at"], event["kind"], event["tags"], event["content"])
+    assert (verb, event["id"]) == ("EVENT", digest.hex())
+    assert PublicKeyXOnly(pubkey).verify(bytes.fromhex(event["sig"]), digest)
+
+
+def test_the_scanner_finds_and_can_spend_its_two_payments(board):
+    output = run_example(board, "silent_payment_scanner.py")
+    found = re.findall(r"transaction (\d) label (\w+) output (\w+) (\w+)", output)
+    assert [payment[:2] for payment in found] == [("1", "None"), ("4", "1")]
+    for *_, key, signature in found:
+        assert PublicKeyXOnly(bytes.fromhex(key)).verify(bytes.fromhex(signature), sha256(b"a sighash").digest())
+
+
+@pytest.mark.targets("unix")
+@pytest.mark.parametrize("page", PAGES)
+def test_the_code_in_a_page_runs(board, page):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8"), re.S)
+    assert any("assert" in block for block in blocks)
+    for block in blocks:
+        board.exec(block)
+
+
+def public_functions(path):
+    """Each public function and method, with the names of its parameters."""
+    found = {}
+    for node in ast.parse(path.read_text(encoding="utf-8")).body:
+        for member in node.body if isinstance(node, ast.ClassDef) else [node]:
+            if isinstance(member, ast.FunctionDef) and (member.name == "__init__" or member.name[0] != "_"):
+                found[node.name, member.name] = [parameter.arg for parameter in member.args.args]
+    found.pop(("SecretNonce", "__init__"), None)  # only generate_nonce may make one
+    return found
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_a_stub_matches_its_module(name):
+    stub = public_functions(ROOT / "firmware" / "stubs" / "microsecp" / f"{name}.pyi")
+    assert stub == public_functions(ROOT / "firmware" / "microsecp" / f"{name}.py") != {}
