@@ -27,13 +27,17 @@ def values(rng, modulus, size):
 
 def test_operators(board, target):
     rng = random.Random(1)
+    # The smallest MicroPython has no reflected operators.
+    with_ints = "-(a * n - n) + n, a.negate_if(n & 1) * n"
+    if target != "stm32f103cb":
+        with_ints = "n + (n - a * n), n * a.negate_if(n & 1)"
     for name, m in number_types(board):
         function = f"""
             def run(x, y, n):
                 a, b = {name}(x), {name}(y)
                 assert (a == y) == (y == a) == (a == b) and a != None and a != x
                 results = a * a + a - (-b), (a - b) * (a + b), a.half(), b.square()
-                results += n - a * n + n, n * a.negate_if(n & 1)
+                results += {with_ints}
                 return b"".join([r.to_bytes() for r in results]), a == b, a != a + 0, bool(a), a.is_odd(), a.is_high()
         """
         xs = values(rng, m, 300 if target == "unix" else 12)

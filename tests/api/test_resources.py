@@ -64,19 +64,22 @@ LIGHT_CALLS = [
 
 # Goes down the stack until Python itself can go no further, then tries the call at each depth on the way back.
 DESCENT = """
-import micropython
+try:
+    from micropython import stack_use
+except ImportError:
+    stack_use = int
 def descend(call, expected):
     try:
         outcome = descend(call, expected)
     except RuntimeError:
-        outcome = [micropython.stack_use(), 0, None]
+        outcome = [stack_use(), 0, None]
     if outcome[2] is None:
         try:
             result = call()
         except RuntimeError:
             outcome[1] += 1
         else:
-            outcome[2] = outcome[0] - micropython.stack_use(), result == expected or type(result) is PrivateKey
+            outcome[2] = outcome[0] - stack_use(), result == expected or type(result) is PrivateKey
     return outcome
 """
 
@@ -89,7 +92,8 @@ def test_too_little_stack_raises(board, target):
         _, refusals, (room, right) = board.eval(f"descend(lambda: {call}, {call})")
         assert refusals > 0 and right, call
         # The deepest frame that Python managed is up to one frame short of the limit.
-        assert 2800 <= room <= (12_000 if target == "unix" else 4000), call
+        if target != "stm32f103cb":  # which has no stack_use
+            assert 2800 <= room <= (12_000 if target == "unix" else 4000), call
 
 
 # Fills the heap, then gives it back one block at a time until the call has enough. Each failure waits for the host.

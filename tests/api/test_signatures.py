@@ -60,7 +60,7 @@ def test_public_keys(board, pairs):
             forms = public.to_bytes(), public.to_bytes(compressed=False), public.xonly()
             assert key.public_key() is public and key.to_bytes() == secret
             assert PublicKey(forms[0]) == PublicKey(forms[1]) == public != public.negate()
-            assert len({public, PublicKey(forms[0]), key.negate().public_key(), public.negate()}) == 2
+            assert len({public: 0, PublicKey(forms[0]): 0, key.negate().public_key(): 0, public.negate(): 0}) == 2
             assert (PublicKey(forms[2]) == public) == public.has_even_y() == (forms[0][0] == 2)
             return forms
     """
