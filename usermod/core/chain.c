@@ -43,12 +43,14 @@ void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask neg
     }
 }
 
-// Doubling multiplies z by y. Here z is only known by its powers, so the point that is doubled has z = 1.
+// Doubling multiplies z by y, so zz gains y² and zzz gains y³. One of those comes from passing zzz off as z.
 void msecp_chain_double(msecp_chain *sum) {
     y_to_slope(sum);
-    msecp_point point = {sum->x, sum->slope, msecp_fe_one};
+    msecp_point point = {sum->x, sum->slope, sum->zzz};
     msecp_double(&point, 1, MSECP_SECRET);
-    msecp_rescale(&sum->zz, &sum->zzz, &sum->zz, &sum->zzz, &point.z, MSECP_SECRET);
+    msecp_fe_sqr(&sum->slope, &sum->slope, MSECP_SECRET);
+    msecp_fe_mul(&sum->zz, &sum->zz, &sum->slope, MSECP_SECRET);
+    msecp_fe_mul(&sum->zzz, &point.z, &sum->slope, MSECP_SECRET);
     sum->x = point.x;
     sum->slope = point.y;
     sum->run = msecp_fe_one;
@@ -65,4 +67,11 @@ void msecp_chain_finish(msecp_affine *r, msecp_chain *sum) {
     msecp_fe_mul(&sum->x, &sum->x, &sum->zz, MSECP_SECRET);
     msecp_fe_to_u256(&r->x, &sum->x);
     msecp_fe_to_u256(&r->y, &sum->slope);
+}
+
+void msecp_chain_finish_x(msecp_u256 *x, const msecp_chain *sum) {
+    msecp_u256 zz;
+    msecp_fe_to_u256(x, &sum->x);
+    msecp_fe_to_u256(&zz, &sum->zz);
+    msecp_u256_divide_mod(x, x, &zz, &msecp_field_prime, MSECP_SECRET);
 }

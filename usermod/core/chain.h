@@ -20,5 +20,6 @@ void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask neg
 // The chain has at least two points.
 void msecp_chain_double(msecp_chain *sum);
 void msecp_chain_finish(msecp_affine *r, msecp_chain *sum);
+void msecp_chain_finish_x(msecp_u256 *x, const msecp_chain *sum);
 
 #endif

@@ -21,6 +21,9 @@ void msecp_blinding_set(msecp_blinding *blinding, const msecp_scalar *b);
 // r = k·G, or (0, 0) when k is zero. blinding may be NULL.
 void msecp_mul_generator(msecp_affine *r, const msecp_scalar *k, const msecp_blinding *blinding);
 
+// The same, a little sooner, for those who need no y.
+void msecp_mul_generator_x(msecp_u256 *x, const msecp_scalar *k, const msecp_blinding *blinding);
+
 // r = k·p for any k and p. r may alias p.
 void msecp_mul_point(msecp_point *r, const msecp_point *p, const msecp_scalar *k);
 

@@ -58,7 +58,7 @@ static MSECP_NOINLINE void comb(msecp_chain *sum, const msecp_u256 *bits) {
     }
 }
 
-void msecp_mul_generator(msecp_affine *r, const msecp_scalar *k, const msecp_blinding *blinding) {
+static void multiply(msecp_chain *sum, const msecp_scalar *k, const msecp_blinding *blinding) {
     const bool blinded = blinding && blinding->active;
     msecp_u256 bits;
     msecp_scalar scalar = *k;
@@ -66,13 +66,23 @@ void msecp_mul_generator(msecp_affine *r, const msecp_scalar *k, const msecp_bli
         msecp_scalar_sub(&scalar, k, &blinding->offset);
     }
     recode(&bits, &scalar);
-    msecp_chain sum;
-    sum.length = 0;
-    comb(&sum, &bits);
+    sum->length = 0;
+    comb(sum, &bits);
     if (blinded) {
-        msecp_chain_add(&sum, &blinding->point, 0);
+        msecp_chain_add(sum, &blinding->point, 0);
     }
+}
+
+void msecp_mul_generator(msecp_affine *r, const msecp_scalar *k, const msecp_blinding *blinding) {
+    msecp_chain sum;
+    multiply(&sum, k, blinding);
     msecp_chain_finish(r, &sum);
+}
+
+void msecp_mul_generator_x(msecp_u256 *x, const msecp_scalar *k, const msecp_blinding *blinding) {
+    msecp_chain sum;
+    multiply(&sum, k, blinding);
+    msecp_chain_finish_x(x, &sum);
 }
 
 void msecp_blinding_set(msecp_blinding *blinding, const msecp_scalar *b) {

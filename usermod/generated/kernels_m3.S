@@ -2479,1200 +2479,1228 @@ msecp_m3_4x64_unpack_negate_if:
 .type msecp_m3_10x26_mul, %function
 .balign 4
 msecp_m3_10x26_mul:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    push {r4, r5, r6, r7, r8, r11, lr}
     sub sp, sp, #120
     ldr r3, [r1, #0]
-    ldr r4, [r2, #0]
-    ldr r5, [r1, #4]
-    ldr r6, [r2, #4]
-    uxth r7, r3
-    asr r12, r3, #16
-    uxth lr, r4
-    asr r8, r4, #16
-    mul r9, r7, lr
-    mul lr, lr, r12
-    add lr, lr, r9, lsr #16
-    uxth r10, lr
-    mla r7, r7, r8, r10
-    mul r12, r12, r8
-    add r12, r12, lr, asr #16
-    add r12, r12, r7, asr #16
-    bfi r9, r7, #16, #16
-    lsr r9, r9, #6
-    uxth r7, r5
-    asr lr, r5, #16
-    uxth r8, r6
-    asr r10, r6, #16
-    mul r11, r7, r8
-    mul r8, r8, lr
-    add r8, r8, r11, lsr #16
+    ldr r12, [r1, #4]
+    ldr r4, [r2, #4]
+    ldr r5, [r2, #0]
+    sub r6, r3, r12
+    sub r8, r4, r5
+    uxth r11, r6
+    asrs r6, r6, #16
+    uxth r7, r8
+    asr r8, r8, #16
+    mul lr, r11, r7
+    muls r7, r6, r7
+    add r7, r7, lr, lsr #16
     str r0, [sp, #0]
-    uxth r0, r8
-    mla r7, r7, r10, r0
-    mul lr, lr, r10
-    add lr, lr, r8, asr #16
-    add lr, lr, r7, asr #16
-    bfi r11, r7, #16, #16
-    add r12, r12, r11, lsr #6
-    add r12, r9
+    uxth r0, r7
+    mla r11, r11, r8, r0
+    mul r6, r6, r8
+    add r6, r6, r7, asr #16
+    add r6, r6, r11, asr #16
+    bfi lr, r11, #16, #16
     ldr r0, [r1, #8]
-    ldr r7, [r2, #8]
-    ldr r8, [r1, #12]
-    uxth r10, r0
-    asr r11, r0, #16
-    uxth r0, r7
+    ldr r8, [r2, #8]
+    sub r11, r3, r0
+    sub r7, r8, r5
+    str lr, [sp, #4]
+    uxth lr, r11
+    asr r11, r11, #16
+    uxth r4, r7
     asrs r7, r7, #16
-    mul r4, r10, r0
-    mul r0, r0, r11
-    add r0, r0, r4, lsr #16
-    uxth r6, r0
-    mla r10, r10, r7, r6
+    mul r8, lr, r4
+    mul r4, r4, r11
+    add r4, r4, r8, lsr #16
+    uxth r12, r4
+    mla lr, lr, r7, r12
     mul r11, r11, r7
-    add r11, r11, r0, asr #16
-    add r11, r11, r10, asr #16
-    bfi r4, r10, #16, #16
-    add lr, lr, r4, lsr #6
-    add lr, r12
-    uxth r0, r8
-    asr r4, r8, #16
-    ldr r6, [r2, #12]
-    ldr r7, [r1, #16]
-    ldr r10, [r2, #16]
-    uxth r8, r6
-    asrs r6, r6, #16
-    mul r3, r0, r8
-    mul r8, r8, r4
-    add r8, r8, r3, lsr #16
-    uxth r5, r8
-    mla r0, r0, r6, r5
-    muls r4, r6, r4
-    add r4, r4, r8, asr #16
-    add r4, r4, r0, asr #16
-    bfi r3, r0, #16, #16
-    add r11, r11, r3, lsr #6
-    add r11, lr
-    uxth r0, r7
-    asrs r3, r7, #16
-    uxth r5, r10
-    asr r6, r10, #16
-    mul r8, r0, r5
-    muls r5, r3, r5
-    add r5, r5, r8, lsr #16
-    uxth r10, r5
-    mla r0, r0, r6, r10
-    muls r3, r6, r3
-    add r3, r3, r5, asr #16
-    add r3, r3, r0, asr #16
-    bfi r8, r0, #16, #16
-    add r4, r4, r8, lsr #6
-    add r4, r11
-    adds r0, r3, r4
-    sub r5, r0, r9
-    sub r6, r0, r12
-    sub r8, r0, lr
-    sub r0, r0, r11
-    str r9, [sp, #4]
-    str r3, [sp, #8]
-    str r0, [sp, #12]
-    ldr r10, [r1, #0]
-    ldr r9, [r1, #4]
-    ldr r3, [r2, #4]
-    ldr r0, [r2, #0]
-    sub r9, r10, r9
-    subs r3, r3, r0
-    str r8, [sp, #16]
-    uxth r8, r9
-    asr r9, r9, #16
-    uxth r7, r3
-    asrs r3, r3, #16
-    str r6, [sp, #20]
-    mul r6, r8, r7
-    mul r7, r7, r9
-    add r7, r7, r6, lsr #16
-    str r5, [sp, #24]
-    uxth r5, r7
-    mla r8, r8, r3, r5
-    mul r9, r9, r3
-    add r9, r9, r7, asr #16
-    add r9, r9, r8, asr #16
-    bfi r6, r8, #16, #16
-    add r12, r12, r6, lsr #6
-    add lr, r9
-    ldr r3, [r1, #8]
-    ldr r5, [r2, #8]
-    sub r6, r10, r3
-    subs r7, r5, r0
-    uxth r8, r6
-    asrs r6, r6, #16
-    uxth r9, r7
+    add r11, r11, r4, asr #16
+    add r11, r11, lr, asr #16
+    bfi r8, lr, #16, #16
+    add r6, r6, r8, lsr #6
+    ldr r12, [r1, #12]
+    ldr r4, [r2, #12]
+    sub r8, r3, r12
+    subs r7, r4, r5
+    uxth lr, r8
+    asr r8, r8, #16
+    str r6, [sp, #8]
+    uxth r6, r7
     asrs r7, r7, #16
-    str r12, [sp, #28]
-    mul r12, r8, r9
-    mul r9, r9, r6
-    add r9, r9, r12, lsr #16
-    uxth r5, r9
-    mla r8, r8, r7, r5
+    mul r4, lr, r6
+    mul r6, r6, r8
+    add r6, r6, r4, lsr #16
+    uxth r12, r6
+    mla lr, lr, r7, r12
+    mul r8, r8, r7
+    add r8, r8, r6, asr #16
+    add r8, r8, lr, asr #16
+    bfi r4, lr, #16, #16
+    add r11, r11, r4, lsr #6
+    ldr r12, [r1, #16]
+    ldr r4, [r2, #16]
+    sub r6, r3, r12
+    subs r7, r4, r5
+    uxth lr, r6
+    asrs r6, r6, #16
+    uxth r5, r7
+    asrs r7, r7, #16
+    mul r3, lr, r5
+    muls r5, r6, r5
+    add r5, r5, r3, lsr #16
+    uxth r4, r5
+    mla lr, lr, r7, r4
     muls r6, r7, r6
-    add r6, r6, r9, asr #16
-    add r6, r6, r8, asr #16
-    bfi r12, r8, #16, #16
-    add lr, lr, r12, lsr #6
-    add r11, r6
-    ldr r5, [r1, #12]
-    ldr r6, [r2, #12]
-    sub r7, r10, r5
-    sub r12, r6, r0
+    add r6, r6, r5, asr #16
+    add r6, r6, lr, asr #16
+    bfi r3, lr, #16, #16
+    add r8, r8, r3, lsr #6
+    ldr r3, [r1, #4]
+    ldr r4, [r2, #8]
+    ldr r5, [r2, #4]
+    subs r7, r3, r0
+    sub lr, r4, r5
+    uxth r4, r7
+    asrs r7, r7, #16
+    uxth r0, lr
+    asr lr, lr, #16
+    mul r12, r4, r0
+    muls r0, r7, r0
+    add r0, r0, r12, lsr #16
+    str r6, [sp, #12]
+    uxth r6, r0
+    mla r4, r4, lr, r6
+    mul r7, r7, lr
+    add r7, r7, r0, asr #16
+    add r7, r7, r4, asr #16
+    bfi r12, r4, #16, #16
+    add r11, r11, r12, lsr #6
+    add r8, r7
+    ldr r0, [r1, #12]
+    ldr r12, [r2, #12]
+    subs r4, r3, r0
+    sub r6, r12, r5
+    uxth r7, r4
+    asrs r4, r4, #16
+    uxth lr, r6
+    asrs r6, r6, #16
+    str r11, [sp, #16]
+    mul r11, r7, lr
+    mul lr, lr, r4
+    add lr, lr, r11, lsr #16
+    uxth r12, lr
+    mla r7, r7, r6, r12
+    muls r4, r6, r4
+    add r4, r4, lr, asr #16
+    add r4, r4, r7, asr #16
+    bfi r11, r7, #16, #16
+    add r8, r8, r11, lsr #6
+    ldr r12, [sp, #12]
+    ldr r6, [r1, #16]
+    ldr r11, [r2, #16]
+    add r12, r4
+    subs r4, r3, r6
+    sub r7, r11, r5
+    uxth lr, r4
+    asrs r4, r4, #16
+    str r8, [sp, #12]
     uxth r8, r7
     asrs r7, r7, #16
-    uxth r9, r12
-    asr r12, r12, #16
-    str lr, [sp, #32]
-    mul lr, r8, r9
-    mul r9, r9, r7
-    add r9, r9, lr, lsr #16
-    uxth r6, r9
-    mla r8, r8, r12, r6
-    mul r7, r7, r12
-    add r7, r7, r9, asr #16
-    add r7, r7, r8, asr #16
-    bfi lr, r8, #16, #16
-    add r11, r11, lr, lsr #6
+    mul r5, lr, r8
+    mul r8, r8, r4
+    add r8, r8, r5, lsr #16
+    uxth r3, r8
+    mla lr, lr, r7, r3
+    muls r4, r7, r4
+    add r4, r4, r8, asr #16
+    add r4, r4, lr, asr #16
+    bfi r5, lr, #16, #16
+    add r12, r12, r5, lsr #6
+    ldr r3, [r1, #8]
+    ldr r5, [r2, #12]
+    ldr r8, [r2, #8]
+    subs r7, r3, r0
+    sub lr, r5, r8
+    str r2, [sp, #20]
+    uxth r2, r7
+    asrs r7, r7, #16
+    str r1, [sp, #24]
+    uxth r1, lr
+    asr lr, lr, #16
+    mul r5, r2, r1
+    muls r1, r7, r1
+    add r1, r1, r5, lsr #16
+    uxth r0, r1
+    mla r2, r2, lr, r0
+    mul r7, r7, lr
+    add r7, r7, r1, asr #16
+    add r7, r7, r2, asr #16
+    bfi r5, r2, #16, #16
+    add r12, r12, r5, lsr #6
     add r4, r7
-    ldr r6, [r1, #16]
-    ldr r7, [r2, #16]
-    ldr r12, [sp, #24]
-    sub lr, r10, r6
-    sub r8, r7, r0
-    uxth r9, lr
-    asr lr, lr, #16
-    uxth r0, r8
-    asr r8, r8, #16
-    mul r10, r9, r0
-    mul r0, r0, lr
-    add r0, r0, r10, lsr #16
-    uxth r7, r0
-    mla r9, r9, r8, r7
-    mul lr, lr, r8
-    add lr, lr, r0, asr #16
-    add lr, lr, r9, asr #16
-    bfi r10, r9, #16, #16
-    add r4, r4, r10, lsr #6
-    add r12, lr
-    ldr r0, [r1, #4]
-    ldr r7, [r2, #8]
-    ldr lr, [r2, #4]
-    sub r8, r0, r3
-    sub r9, r7, lr
-    uxth r10, r8
-    asr r8, r8, #16
-    uxth r7, r9
-    asr r9, r9, #16
-    mul r3, r10, r7
-    mul r7, r7, r8
-    add r7, r7, r3, lsr #16
-    uxth r6, r7
-    mla r10, r10, r9, r6
-    mul r8, r8, r9
-    add r8, r8, r7, asr #16
-    add r8, r8, r10, asr #16
-    bfi r3, r10, #16, #16
-    add r11, r11, r3, lsr #6
-    add r4, r8
-    subs r3, r0, r5
-    ldr r6, [r2, #12]
-    ldr r7, [r1, #16]
-    sub r8, r6, lr
-    uxth r9, r3
-    asrs r3, r3, #16
-    uxth r10, r8
-    asr r8, r8, #16
-    str r11, [sp, #24]
-    mul r11, r9, r10
-    mul r10, r10, r3
-    add r10, r10, r11, lsr #16
-    uxth r6, r10
-    mla r9, r9, r8, r6
-    mul r3, r3, r8
-    add r3, r3, r10, asr #16
-    add r3, r3, r9, asr #16
-    bfi r11, r9, #16, #16
-    add r4, r4, r11, lsr #6
-    add r12, r3
-    subs r3, r0, r7
-    ldr r6, [r2, #16]
-    ldr r8, [sp, #20]
-    ldr r9, [r1, #8]
-    sub r10, r6, lr
-    uxth r11, r3
-    asrs r3, r3, #16
-    uxth lr, r10
-    asr r10, r10, #16
-    mul r0, r11, lr
-    mul lr, lr, r3
-    add lr, lr, r0, lsr #16
-    str r4, [sp, #36]
-    uxth r4, lr
-    mla r11, r11, r10, r4
-    mul r3, r3, r10
-    add r3, r3, lr, asr #16
-    add r3, r3, r11, asr #16
-    bfi r0, r11, #16, #16
-    add r12, r12, r0, lsr #6
-    add r8, r3
-    sub r0, r9, r5
-    ldr r3, [r2, #12]
-    ldr r4, [r2, #8]
-    sub lr, r3, r4
-    uxth r10, r0
+    subs r0, r3, r6
+    sub r1, r11, r8
+    uxth r2, r0
     asrs r0, r0, #16
-    uxth r11, lr
-    asr lr, lr, #16
-    mul r3, r10, r11
-    mul r11, r11, r0
-    add r11, r11, r3, lsr #16
-    uxth r5, r11
-    mla r10, r10, lr, r5
-    mul r0, r0, lr
-    add r0, r0, r11, asr #16
-    add r0, r0, r10, asr #16
-    bfi r3, r10, #16, #16
-    add r12, r12, r3, lsr #6
-    add r8, r0
-    sub r0, r9, r7
-    subs r3, r6, r4
-    uxth r5, r0
-    asrs r0, r0, #16
-    uxth lr, r3
-    asrs r3, r3, #16
-    mul r10, r5, lr
-    mul lr, lr, r0
-    add lr, lr, r10, lsr #16
-    uxth r11, lr
-    mla r5, r5, r3, r11
-    muls r0, r3, r0
-    add r0, r0, lr, asr #16
+    uxth r5, r1
+    asrs r1, r1, #16
+    mul r7, r2, r5
+    muls r5, r0, r5
+    add r5, r5, r7, lsr #16
+    uxth lr, r5
+    mla r2, r2, r1, lr
+    muls r0, r1, r0
     add r0, r0, r5, asr #16
-    bfi r10, r5, #16, #16
-    add r8, r8, r10, lsr #6
-    ldr r3, [sp, #16]
-    ldr r5, [r1, #12]
-    ldr lr, [r2, #12]
-    add r3, r0
-    subs r0, r5, r7
-    sub r10, r6, lr
-    uxth r11, r0
+    add r0, r0, r2, asr #16
+    bfi r7, r2, #16, #16
+    add r4, r4, r7, lsr #6
+    ldr r1, [sp, #24]
+    ldr r2, [r1, #12]
+    subs r5, r2, r6
+    ldr r7, [sp, #20]
+    ldr lr, [r7, #12]
+    sub r11, r11, lr
+    uxth r6, r5
+    asrs r5, r5, #16
+    str r4, [sp, #28]
+    uxth r4, r11
+    asr r11, r11, #16
+    str r12, [sp, #32]
+    mul r12, r6, r4
+    muls r4, r5, r4
+    add r4, r4, r12, lsr #16
+    uxth lr, r4
+    mla r6, r6, r11, lr
+    mul r5, r5, r11
+    add r5, r5, r4, asr #16
+    add r5, r5, r6, asr #16
+    bfi r12, r6, #16, #16
+    add r0, r0, r12, lsr #6
+    ldr r12, [r1, #0]
+    ldr r4, [r7, #0]
+    uxth r6, r12
+    asr r11, r12, #16
+    uxth lr, r4
+    asrs r4, r4, #16
+    mul r12, r6, lr
+    mul lr, lr, r11
+    add lr, lr, r12, lsr #16
+    str r5, [sp, #36]
+    uxth r5, lr
+    mla r6, r6, r4, r5
+    mul r11, r11, r4
+    add r11, r11, lr, asr #16
+    add r11, r11, r6, asr #16
+    bfi r12, r6, #16, #16
+    lsr r12, r12, #6
+    ldr r4, [r1, #4]
+    ldr r5, [r7, #4]
+    uxth r6, r4
+    asr lr, r4, #16
+    uxth r4, r5
+    asrs r5, r5, #16
+    str r0, [sp, #40]
+    mul r0, r6, r4
+    mul r4, r4, lr
+    add r4, r4, r0, lsr #16
+    uxth r1, r4
+    mla r6, r6, r5, r1
+    mul lr, lr, r5
+    add lr, lr, r4, asr #16
+    add lr, lr, r6, asr #16
+    bfi r0, r6, #16, #16
+    add r11, r11, r0, lsr #6
+    add r11, r12
+    uxth r0, r3
+    asrs r1, r3, #16
+    uxth r4, r8
+    asr r5, r8, #16
+    mul r6, r0, r4
+    muls r4, r1, r4
+    add r4, r4, r6, lsr #16
+    uxth r8, r4
+    mla r0, r0, r5, r8
+    muls r1, r5, r1
+    add r1, r1, r4, asr #16
+    add r1, r1, r0, asr #16
+    bfi r6, r0, #16, #16
+    add lr, lr, r6, lsr #6
+    add lr, r11
+    uxth r0, r2
+    asrs r4, r2, #16
+    ldr r5, [r7, #12]
+    uxth r6, r5
+    asr r8, r5, #16
+    mul r5, r0, r6
+    muls r6, r4, r6
+    add r6, r6, r5, lsr #16
+    uxth r2, r6
+    mla r0, r0, r8, r2
+    mul r4, r4, r8
+    add r4, r4, r6, asr #16
+    add r4, r4, r0, asr #16
+    bfi r5, r0, #16, #16
+    add r1, r1, r5, lsr #6
+    add r1, lr
+    ldr r0, [sp, #24]
+    ldr r2, [r0, #16]
+    ldr r5, [r7, #16]
+    uxth r6, r2
+    asr r8, r2, #16
+    uxth r2, r5
+    asrs r5, r5, #16
+    mul r3, r6, r2
+    mul r2, r2, r8
+    add r2, r2, r3, lsr #16
+    uxth r7, r2
+    mla r6, r6, r5, r7
+    mul r8, r8, r5
+    add r8, r8, r2, asr #16
+    add r8, r8, r6, asr #16
+    bfi r3, r6, #16, #16
+    add r4, r4, r3, lsr #6
+    add r4, r1
+    add r2, r8, r4
+    sub r3, r2, r12
+    ldr r5, [sp, #32]
+    ldr r6, [sp, #28]
+    ldr r7, [sp, #4]
+    add r5, r3
+    sub r3, r2, r11
+    add r6, r3
+    add r11, r11, r7, lsr #6
+    sub r3, r2, lr
+    ldr r7, [sp, #40]
+    add r7, r3
+    ldr r3, [sp, #8]
+    add r3, lr
+    subs r2, r2, r1
+    ldr lr, [sp, #36]
+    add lr, r2
+    ldr r2, [sp, #16]
+    add r2, r1
+    ldr r1, [sp, #12]
+    add r1, r4
+    str r12, [sp, #12]
+    str r11, [sp, #16]
+    ldr r4, [r0, #20]
+    ldr r12, [r0, #24]
+    sub r11, r4, r12
+    str r3, [sp, #36]
+    str r2, [sp, #8]
+    str r1, [sp, #40]
+    str r5, [sp, #4]
+    ldr r3, [sp, #20]
+    ldr r2, [r3, #24]
+    ldr r1, [r3, #20]
+    subs r5, r2, r1
+    uxth r2, r11
+    asr r11, r11, #16
+    uxth r12, r5
+    asrs r5, r5, #16
+    str r8, [sp, #28]
+    mul r8, r2, r12
+    mul r12, r12, r11
+    add r12, r12, r8, lsr #16
+    str lr, [sp, #32]
+    uxth lr, r12
+    mla r2, r2, r5, lr
+    mul r11, r11, r5
+    add r11, r11, r12, asr #16
+    add r11, r11, r2, asr #16
+    bfi r8, r2, #16, #16
+    add r6, r6, r8, lsr #6
+    add r7, r11
+    ldr r2, [r0, #28]
+    ldr r12, [r3, #28]
+    subs r5, r4, r2
+    sub r8, r12, r1
+    uxth r11, r5
+    asrs r5, r5, #16
+    uxth lr, r8
+    asr r8, r8, #16
+    str r6, [sp, #44]
+    mul r6, r11, lr
+    mul lr, lr, r5
+    add lr, lr, r6, lsr #16
+    uxth r12, lr
+    mla r11, r11, r8, r12
+    mul r5, r5, r8
+    add r5, r5, lr, asr #16
+    add r5, r5, r11, asr #16
+    bfi r6, r11, #16, #16
+    add r7, r7, r6, lsr #6
+    ldr r12, [sp, #32]
+    ldr r6, [r0, #32]
+    ldr r8, [r3, #32]
+    add r12, r5
+    subs r5, r4, r6
+    sub r11, r8, r1
+    uxth lr, r5
+    asrs r5, r5, #16
+    str r7, [sp, #32]
+    uxth r7, r11
+    asr r11, r11, #16
+    mul r8, lr, r7
+    muls r7, r5, r7
+    add r7, r7, r8, lsr #16
+    uxth r6, r7
+    mla lr, lr, r11, r6
+    mul r5, r5, r11
+    add r5, r5, r7, asr #16
+    add r5, r5, lr, asr #16
+    bfi r8, lr, #16, #16
+    add r12, r12, r8, lsr #6
+    ldr r6, [sp, #28]
+    ldr r8, [r0, #36]
+    ldr r11, [r3, #36]
+    add r6, r5
+    sub r5, r4, r8
+    sub r7, r11, r1
+    uxth lr, r5
+    asrs r5, r5, #16
+    uxth r1, r7
+    asrs r7, r7, #16
+    mul r4, lr, r1
+    muls r1, r5, r1
+    add r1, r1, r4, lsr #16
+    uxth r11, r1
+    mla lr, lr, r7, r11
+    muls r5, r7, r5
+    add r5, r5, r1, asr #16
+    add r5, r5, lr, asr #16
+    bfi r4, lr, #16, #16
+    add r6, r6, r4, lsr #6
+    ldr r1, [r0, #24]
+    ldr r4, [r3, #28]
+    ldr r11, [r3, #24]
+    subs r7, r1, r2
+    sub lr, r4, r11
+    uxth r4, r7
+    asrs r7, r7, #16
+    uxth r2, lr
+    asr lr, lr, #16
+    mul r8, r4, r2
+    muls r2, r7, r2
+    add r2, r2, r8, lsr #16
+    str r5, [sp, #28]
+    uxth r5, r2
+    mla r4, r4, lr, r5
+    mul r7, r7, lr
+    add r7, r7, r2, asr #16
+    add r7, r7, r4, asr #16
+    bfi r8, r4, #16, #16
+    add r12, r12, r8, lsr #6
+    add r6, r7
+    ldr r2, [r0, #32]
+    ldr r4, [r3, #32]
+    subs r5, r1, r2
+    sub r8, r4, r11
+    uxth r7, r5
+    asrs r5, r5, #16
+    uxth lr, r8
+    asr r8, r8, #16
+    str r12, [sp, #48]
+    mul r12, r7, lr
+    mul lr, lr, r5
+    add lr, lr, r12, lsr #16
+    uxth r4, lr
+    mla r7, r7, r8, r4
+    mul r5, r5, r8
+    add r5, r5, lr, asr #16
+    add r5, r5, r7, asr #16
+    bfi r12, r7, #16, #16
+    add r6, r6, r12, lsr #6
+    ldr r12, [sp, #28]
+    ldr r4, [r0, #36]
+    ldr r8, [r3, #36]
+    add r12, r5
+    subs r5, r1, r4
+    sub r7, r8, r11
+    uxth lr, r5
+    asrs r5, r5, #16
+    str r6, [sp, #28]
+    uxth r6, r7
+    asrs r7, r7, #16
+    mul r11, lr, r6
+    muls r6, r5, r6
+    add r6, r6, r11, lsr #16
+    uxth r1, r6
+    mla lr, lr, r7, r1
+    muls r5, r7, r5
+    add r5, r5, r6, asr #16
+    add r5, r5, lr, asr #16
+    bfi r11, lr, #16, #16
+    add r12, r12, r11, lsr #6
+    ldr r1, [r0, #28]
+    ldr r6, [r3, #32]
+    ldr r11, [r3, #28]
+    subs r7, r1, r2
+    sub lr, r6, r11
+    uxth r3, r7
+    asrs r7, r7, #16
+    uxth r0, lr
+    asr lr, lr, #16
+    mul r6, r3, r0
+    muls r0, r7, r0
+    add r0, r0, r6, lsr #16
+    uxth r2, r0
+    mla r3, r3, lr, r2
+    mul r7, r7, lr
+    add r7, r7, r0, asr #16
+    add r7, r7, r3, asr #16
+    bfi r6, r3, #16, #16
+    add r12, r12, r6, lsr #6
+    add r5, r7
+    subs r0, r1, r4
+    sub r2, r8, r11
+    uxth r3, r0
     asrs r0, r0, #16
-    uxth r6, r10
-    asr r10, r10, #16
-    mul lr, r11, r6
+    uxth r6, r2
+    asrs r2, r2, #16
+    mul r7, r3, r6
     muls r6, r0, r6
-    add r6, r6, lr, lsr #16
-    uxth r4, r6
-    mla r11, r11, r10, r4
-    mul r0, r0, r10
+    add r6, r6, r7, lsr #16
+    uxth lr, r6
+    mla r3, r3, r2, lr
+    muls r0, r2, r0
     add r0, r0, r6, asr #16
-    add r0, r0, r11, asr #16
-    bfi lr, r11, #16, #16
-    add r3, r3, lr, lsr #6
-    ldr r4, [sp, #12]
-    ldr r6, [r1, #20]
-    ldr lr, [r2, #20]
-    ldr r10, [r1, #24]
-    add r4, r0
-    uxth r0, r6
-    asr r11, r6, #16
-    uxth r7, lr
-    asr r5, lr, #16
-    mul r9, r0, r7
+    add r0, r0, r3, asr #16
+    bfi r7, r3, #16, #16
+    add r5, r5, r7, lsr #6
+    ldr r2, [sp, #24]
+    ldr r3, [r2, #32]
+    subs r6, r3, r4
+    ldr r7, [sp, #20]
+    ldr lr, [r7, #32]
+    sub r8, r8, lr
+    uxth r4, r6
+    asrs r6, r6, #16
+    str r5, [sp, #52]
+    uxth r5, r8
+    asr r8, r8, #16
+    str r12, [sp, #56]
+    mul r12, r4, r5
+    muls r5, r6, r5
+    add r5, r5, r12, lsr #16
+    uxth lr, r5
+    mla r4, r4, r8, lr
+    mul r6, r6, r8
+    add r6, r6, r5, asr #16
+    add r6, r6, r4, asr #16
+    bfi r12, r4, #16, #16
+    add r0, r0, r12, lsr #6
+    ldr r12, [r2, #20]
+    ldr r4, [r7, #20]
+    uxth r5, r12
+    asr r8, r12, #16
+    uxth lr, r4
+    asrs r4, r4, #16
+    mul r12, r5, lr
+    mul lr, lr, r8
+    add lr, lr, r12, lsr #16
+    str r6, [sp, #60]
+    uxth r6, lr
+    mla r5, r5, r4, r6
+    mul r8, r8, r4
+    add r8, r8, lr, asr #16
+    add r8, r8, r5, asr #16
+    bfi r12, r5, #16, #16
+    lsr r12, r12, #6
+    ldr r4, [r2, #24]
+    ldr r5, [r7, #24]
+    uxth r6, r4
+    asr lr, r4, #16
+    uxth r4, r5
+    asrs r5, r5, #16
+    str r0, [sp, #64]
+    mul r0, r6, r4
+    mul r4, r4, lr
+    add r4, r4, r0, lsr #16
+    uxth r2, r4
+    mla r6, r6, r5, r2
+    mul lr, lr, r5
+    add lr, lr, r4, asr #16
+    add lr, lr, r6, asr #16
+    bfi r0, r6, #16, #16
+    add r8, r8, r0, lsr #6
+    add r8, r12
+    uxth r0, r1
+    asrs r2, r1, #16
+    uxth r4, r11
+    asr r5, r11, #16
+    mul r6, r0, r4
+    muls r4, r2, r4
+    add r4, r4, r6, lsr #16
+    uxth r11, r4
+    mla r0, r0, r5, r11
+    muls r2, r5, r2
+    add r2, r2, r4, asr #16
+    add r2, r2, r0, asr #16
+    bfi r6, r0, #16, #16
+    add lr, lr, r6, lsr #6
+    add lr, r8
+    uxth r0, r3
+    asrs r4, r3, #16
+    ldr r5, [r7, #32]
+    uxth r6, r5
+    asr r11, r5, #16
+    mul r5, r0, r6
+    muls r6, r4, r6
+    add r6, r6, r5, lsr #16
+    uxth r3, r6
+    mla r0, r0, r11, r3
+    mul r4, r4, r11
+    add r4, r4, r6, asr #16
+    add r4, r4, r0, asr #16
+    bfi r5, r0, #16, #16
+    add r2, r2, r5, lsr #6
+    add r2, lr
+    ldr r0, [sp, #24]
+    ldr r3, [r0, #36]
+    ldr r5, [r7, #36]
+    uxth r6, r3
+    asr r11, r3, #16
+    uxth r7, r5
+    asrs r5, r5, #16
+    mul r3, r6, r7
     mul r7, r7, r11
-    add r7, r7, r9, lsr #16
-    uxth lr, r7
-    mla r0, r0, r5, lr
+    add r7, r7, r3, lsr #16
+    uxth r1, r7
+    mla r6, r6, r5, r1
     mul r11, r11, r5
     add r11, r11, r7, asr #16
-    add r11, r11, r0, asr #16
-    bfi r9, r0, #16, #16
-    lsr r9, r9, #6
-    uxth r0, r10
-    asr r5, r10, #16
-    ldr r7, [r2, #24]
-    ldr lr, [r1, #28]
-    ldr r6, [r2, #28]
-    uxth r10, r7
-    asrs r7, r7, #16
-    str r4, [sp, #12]
-    mul r4, r0, r10
-    mul r10, r10, r5
-    add r10, r10, r4, lsr #16
-    str r3, [sp, #16]
-    uxth r3, r10
-    mla r0, r0, r7, r3
-    muls r5, r7, r5
-    add r5, r5, r10, asr #16
-    add r5, r5, r0, asr #16
-    bfi r4, r0, #16, #16
-    add r11, r11, r4, lsr #6
-    add r11, r9
-    uxth r0, lr
-    asr r3, lr, #16
-    uxth r4, r6
-    asrs r7, r6, #16
-    mul r10, r0, r4
-    muls r4, r3, r4
-    add r4, r4, r10, lsr #16
-    uxth r6, r4
-    mla r0, r0, r7, r6
-    muls r3, r7, r3
-    add r3, r3, r4, asr #16
-    add r3, r3, r0, asr #16
-    bfi r10, r0, #16, #16
-    add r5, r5, r10, lsr #6
-    add r5, r11
-    ldr r0, [r1, #32]
-    ldr r4, [r2, #32]
-    ldr r6, [r1, #36]
-    uxth r7, r0
-    asr r10, r0, #16
-    uxth r0, r4
-    asrs r4, r4, #16
-    mul lr, r7, r0
-    mul r0, r0, r10
-    add r0, r0, lr, lsr #16
-    str r1, [sp, #20]
-    uxth r1, r0
-    mla r7, r7, r4, r1
-    mul r10, r10, r4
-    add r10, r10, r0, asr #16
-    add r10, r10, r7, asr #16
-    bfi lr, r7, #16, #16
-    add r3, r3, lr, lsr #6
-    add r3, r5
-    uxth r0, r6
-    asrs r1, r6, #16
-    ldr r4, [r2, #36]
-    uxth r7, r4
-    asr lr, r4, #16
-    mul r4, r0, r7
-    muls r7, r1, r7
-    add r7, r7, r4, lsr #16
-    uxth r6, r7
-    mla r0, r0, lr, r6
-    mul r1, r1, lr
-    add r1, r1, r7, asr #16
-    add r1, r1, r0, asr #16
-    bfi r4, r0, #16, #16
-    add r10, r10, r4, lsr #6
-    add r10, r3
-    add r0, r1, r10
-    sub r4, r0, r9
-    add r12, r9
-    sub r6, r0, r11
-    add r8, r11
-    subs r7, r0, r5
-    ldr lr, [sp, #16]
-    ldr r9, [sp, #12]
+    add r11, r11, r6, asr #16
+    bfi r3, r6, #16, #16
+    add r4, r4, r3, lsr #6
+    add r4, r2
+    add r1, r11, r4
+    sub r3, r1, r12
+    ldr r5, [sp, #56]
+    ldr r6, [sp, #4]
+    ldr r7, [sp, #52]
+    add r5, r3
+    add r6, r12
+    sub r3, r1, r8
+    add r7, r3
+    ldr r3, [sp, #44]
+    ldr r12, [sp, #64]
+    add r3, r8
+    sub r8, r1, lr
+    add r12, r8
+    ldr r8, [sp, #32]
+    add r8, lr
+    subs r1, r1, r2
+    ldr lr, [sp, #60]
+    add lr, r1
+    ldr r1, [sp, #48]
+    add r1, r2
+    ldr r2, [sp, #28]
+    add r2, r4
+    add r4, r11, r2
+    str lr, [sp, #28]
+    add lr, r1
+    str r12, [sp, #48]
+    add r12, r8
+    str r7, [sp, #60]
+    add r7, r3
+    str r5, [sp, #32]
+    add r5, r6
+    str r11, [sp, #64]
+    ldr r11, [sp, #40]
+    add r2, r11
     ldr r11, [sp, #8]
-    add lr, r5
-    subs r0, r0, r3
-    add r9, r3
-    add r11, r10
-    str r12, [sp, #8]
-    str r1, [sp, #12]
-    ldr r3, [sp, #20]
-    ldr r5, [r3, #20]
-    ldr r10, [r3, #24]
-    ldr r12, [r2, #24]
-    ldr r1, [r2, #20]
-    sub r10, r5, r10
-    sub r12, r12, r1
-    str r0, [sp, #16]
-    uxth r0, r10
-    asr r10, r10, #16
-    str r7, [sp, #40]
-    uxth r7, r12
-    asr r12, r12, #16
-    str r6, [sp, #44]
-    mul r6, r0, r7
-    mul r7, r7, r10
-    add r7, r7, r6, lsr #16
-    str r4, [sp, #48]
-    uxth r4, r7
-    mla r0, r0, r12, r4
-    mul r10, r10, r12
-    add r10, r10, r7, asr #16
-    add r10, r10, r0, asr #16
-    bfi r6, r0, #16, #16
-    add r8, r8, r6, lsr #6
-    add lr, r10
-    ldr r0, [r3, #28]
-    ldr r4, [r2, #28]
-    subs r6, r5, r0
-    subs r7, r4, r1
-    uxth r12, r6
-    asrs r6, r6, #16
-    uxth r10, r7
-    asrs r7, r7, #16
-    str r8, [sp, #52]
-    mul r8, r12, r10
-    mul r10, r10, r6
-    add r10, r10, r8, lsr #16
-    uxth r4, r10
-    mla r12, r12, r7, r4
-    muls r6, r7, r6
-    add r6, r6, r10, asr #16
-    add r6, r6, r12, asr #16
-    bfi r8, r12, #16, #16
-    add lr, lr, r8, lsr #6
-    add r9, r6
-    ldr r4, [r3, #32]
-    ldr r6, [r2, #32]
-    subs r7, r5, r4
-    sub r12, r6, r1
-    uxth r8, r7
-    asrs r7, r7, #16
-    uxth r10, r12
-    asr r12, r12, #16
-    str lr, [sp, #56]
-    mul lr, r8, r10
-    mul r10, r10, r7
-    add r10, r10, lr, lsr #16
-    uxth r6, r10
-    mla r8, r8, r12, r6
-    mul r7, r7, r12
-    add r7, r7, r10, asr #16
-    add r7, r7, r8, asr #16
-    bfi lr, r8, #16, #16
-    add r9, r9, lr, lsr #6
-    add r11, r7
-    ldr r6, [r3, #36]
-    ldr r7, [r2, #36]
-    ldr r12, [sp, #48]
-    sub lr, r5, r6
-    sub r8, r7, r1
-    uxth r10, lr
-    asr lr, lr, #16
-    uxth r1, r8
-    asr r8, r8, #16
-    mul r5, r10, r1
-    mul r1, r1, lr
-    add r1, r1, r5, lsr #16
-    uxth r7, r1
-    mla r10, r10, r8, r7
-    mul lr, lr, r8
-    add lr, lr, r1, asr #16
-    add lr, lr, r10, asr #16
-    bfi r5, r10, #16, #16
-    add r11, r11, r5, lsr #6
-    add r12, lr
-    ldr r1, [r3, #24]
-    ldr r5, [r2, #28]
-    ldr r7, [r2, #24]
-    sub lr, r1, r0
-    sub r8, r5, r7
-    uxth r10, lr
-    asr lr, lr, #16
-    uxth r3, r8
-    asr r8, r8, #16
-    mul r5, r10, r3
-    mul r3, r3, lr
-    add r3, r3, r5, lsr #16
-    uxth r0, r3
-    mla r10, r10, r8, r0
-    mul lr, lr, r8
-    add lr, lr, r3, asr #16
-    add lr, lr, r10, asr #16
-    bfi r5, r10, #16, #16
-    add r9, r9, r5, lsr #6
-    add r11, lr
-    subs r0, r1, r4
-    ldr r3, [r2, #32]
-    subs r5, r3, r7
+    add r1, r11
+    ldr r11, [sp, #36]
+    add r8, r11
+    ldr r11, [sp, #16]
+    add r3, r11
+    ldr r11, [sp, #12]
+    add r6, r11
+    str r4, [sp, #44]
+    ldr r11, [r0, #0]
+    ldr r4, [r0, #20]
+    sub r11, r11, r4
+    str r6, [sp, #52]
+    ldr r4, [r0, #4]
+    ldr r6, [r0, #24]
+    subs r4, r4, r6
+    str lr, [sp, #4]
+    ldr r6, [r0, #8]
+    ldr lr, [r0, #28]
+    sub r6, r6, lr
+    str r12, [sp, #56]
+    ldr lr, [r0, #12]
+    ldr r12, [r0, #32]
+    sub lr, lr, r12
+    str r7, [sp, #68]
+    ldr r12, [r0, #16]
+    ldr r7, [r0, #36]
+    sub r12, r12, r7
+    str r5, [sp, #24]
+    ldr r0, [sp, #20]
+    ldr r7, [r0, #0]
+    ldr r5, [r0, #20]
+    subs r7, r7, r5
+    str r12, [sp, #72]
+    ldr r5, [r0, #4]
+    ldr r12, [r0, #24]
+    sub r5, r5, r12
+    str r2, [sp, #76]
+    ldr r12, [r0, #8]
+    ldr r2, [r0, #28]
+    sub r12, r12, r2
+    str lr, [sp, #80]
+    ldr r2, [r0, #12]
+    ldr lr, [r0, #32]
+    sub r2, r2, lr
+    str r2, [sp, #84]
+    ldr lr, [r0, #16]
+    ldr r2, [r0, #36]
+    sub lr, lr, r2
+    sub r0, r11, r4
+    subs r2, r5, r7
+    str r5, [sp, #20]
+    uxth r5, r0
+    asrs r0, r0, #16
+    str r4, [sp, #88]
+    uxth r4, r2
+    asrs r2, r2, #16
+    str lr, [sp, #92]
+    mul lr, r5, r4
+    muls r4, r0, r4
+    add r4, r4, lr, lsr #16
+    str r1, [sp, #96]
+    uxth r1, r4
+    mla r5, r5, r2, r1
+    muls r0, r2, r0
+    add r0, r0, r4, asr #16
+    add r0, r0, r5, asr #16
+    bfi lr, r5, #16, #16
+    sub r3, r3, lr, lsr #6
+    sub r8, r8, r0
+    sub r0, r11, r6
+    sub r1, r12, r7
+    uxth r2, r0
+    asrs r0, r0, #16
+    uxth r4, r1
+    asrs r1, r1, #16
+    mul r5, r2, r4
+    muls r4, r0, r4
+    add r4, r4, r5, lsr #16
+    uxth lr, r4
+    mla r2, r2, r1, lr
+    muls r0, r1, r0
+    add r0, r0, r4, asr #16
+    add r0, r0, r2, asr #16
+    bfi r5, r2, #16, #16
+    sub r8, r8, r5, lsr #6
+    ldr r1, [sp, #96]
+    ldr r2, [sp, #80]
+    ldr r4, [sp, #84]
+    subs r1, r1, r0
+    sub r0, r11, r2
+    subs r5, r4, r7
     uxth lr, r0
     asrs r0, r0, #16
+    str r8, [sp, #96]
     uxth r8, r5
     asrs r5, r5, #16
-    mul r10, lr, r8
+    str r3, [sp, #100]
+    mul r3, lr, r8
     mul r8, r8, r0
-    add r8, r8, r10, lsr #16
-    str r9, [sp, #48]
-    uxth r9, r8
-    mla lr, lr, r5, r9
+    add r8, r8, r3, lsr #16
+    uxth r4, r8
+    mla lr, lr, r5, r4
     muls r0, r5, r0
     add r0, r0, r8, asr #16
     add r0, r0, lr, asr #16
-    bfi r10, lr, #16, #16
-    add r11, r11, r10, lsr #6
-    add r12, r0
-    subs r0, r1, r6
-    ldr r5, [r2, #36]
-    ldr lr, [sp, #44]
+    bfi r3, lr, #16, #16
+    sub r1, r1, r3, lsr #6
+    ldr r3, [sp, #76]
+    ldr r4, [sp, #72]
+    ldr r5, [sp, #92]
+    subs r3, r3, r0
+    sub r0, r11, r4
     sub r8, r5, r7
-    uxth r9, r0
-    asrs r0, r0, #16
-    uxth r10, r8
-    asr r8, r8, #16
-    mul r7, r9, r10
-    mul r10, r10, r0
-    add r10, r10, r7, lsr #16
-    uxth r1, r10
-    mla r9, r9, r8, r1
-    mul r0, r0, r8
-    add r0, r0, r10, asr #16
-    add r0, r0, r9, asr #16
-    bfi r7, r9, #16, #16
-    add r12, r12, r7, lsr #6
-    add lr, r0
-    ldr r0, [sp, #20]
-    ldr r1, [r0, #28]
-    ldr r7, [r2, #28]
-    sub r8, r1, r4
-    sub r9, r3, r7
-    uxth r10, r8
-    asr r8, r8, #16
-    uxth r0, r9
-    asr r9, r9, #16
-    mul r3, r10, r0
-    mul r0, r0, r8
-    add r0, r0, r3, lsr #16
-    uxth r4, r0
-    mla r10, r10, r9, r4
-    mul r8, r8, r9
-    add r8, r8, r0, asr #16
-    add r8, r8, r10, asr #16
-    bfi r3, r10, #16, #16
-    add r12, r12, r3, lsr #6
-    add lr, r8
-    subs r0, r1, r6
-    subs r3, r5, r7
-    uxth r4, r0
-    asrs r0, r0, #16
-    uxth r8, r3
-    asrs r3, r3, #16
-    mul r9, r4, r8
-    mul r8, r8, r0
-    add r8, r8, r9, lsr #16
-    uxth r10, r8
-    mla r4, r4, r3, r10
-    muls r0, r3, r0
-    add r0, r0, r8, asr #16
-    add r0, r0, r4, asr #16
-    bfi r9, r4, #16, #16
-    add lr, lr, r9, lsr #6
-    ldr r3, [sp, #40]
-    add r3, r0
-    ldr r0, [sp, #20]
-    ldr r4, [r0, #32]
-    ldr r8, [r2, #32]
-    ldr r9, [sp, #16]
-    sub r10, r4, r6
-    sub r5, r5, r8
-    uxth r8, r10
-    asr r10, r10, #16
-    uxth r7, r5
-    asrs r5, r5, #16
-    mul r6, r8, r7
-    mul r7, r7, r10
-    add r7, r7, r6, lsr #16
-    uxth r4, r7
-    mla r8, r8, r5, r4
-    mul r10, r10, r5
-    add r10, r10, r7, asr #16
-    add r10, r10, r8, asr #16
-    bfi r6, r8, #16, #16
-    add r3, r3, r6, lsr #6
-    add r9, r10
-    ldr r4, [sp, #12]
-    ldr r5, [sp, #48]
-    ldr r6, [sp, #56]
-    ldr r7, [sp, #52]
-    ldr r8, [sp, #8]
-    ldr r10, [sp, #36]
-    add r4, r11
-    str r9, [sp, #16]
-    add r9, r5
-    str r3, [sp, #40]
-    add r3, r6
-    str lr, [sp, #44]
-    add lr, r7
-    str r12, [sp, #60]
-    add r12, r8
-    add r11, r10
-    str r11, [sp, #64]
-    str r4, [sp, #68]
-    str r9, [sp, #72]
-    str r3, [sp, #76]
-    str lr, [sp, #80]
-    str r12, [sp, #84]
-    ldr r10, [sp, #24]
-    ldr r11, [sp, #32]
-    ldr r4, [sp, #28]
-    ldr r9, [sp, #4]
-    ldr r3, [r0, #0]
-    ldr lr, [r0, #20]
-    ldr r12, [r0, #4]
-    add r5, r10
-    add r6, r11
-    add r7, r4
-    add r8, r9
-    sub r3, r3, lr
-    str r5, [sp, #8]
-    str r6, [sp, #52]
-    str r7, [sp, #56]
-    str r8, [sp, #48]
-    ldr lr, [r0, #24]
-    ldr r10, [r0, #8]
-    ldr r11, [r0, #12]
-    ldr r4, [r0, #32]
-    ldr r9, [r0, #16]
-    ldr r5, [r0, #36]
-    ldr r6, [r2, #0]
-    ldr r7, [r2, #20]
-    ldr r8, [r2, #4]
-    sub r12, r12, lr
-    sub r10, r10, r1
-    sub r11, r11, r4
-    sub r9, r9, r5
-    subs r6, r6, r7
-    str r9, [sp, #20]
-    ldr r0, [r2, #24]
-    ldr r1, [r2, #8]
-    ldr r4, [r2, #28]
-    ldr r5, [r2, #12]
-    ldr r7, [r2, #32]
-    ldr lr, [r2, #16]
-    ldr r9, [r2, #36]
-    sub r8, r8, r0
-    subs r1, r1, r4
-    subs r5, r5, r7
-    sub lr, lr, r9
-    uxth r0, r3
-    asrs r2, r3, #16
-    uxth r4, r6
-    asrs r7, r6, #16
-    mul r9, r0, r4
-    muls r4, r2, r4
-    add r4, r4, r9, lsr #16
-    str r6, [sp, #88]
-    uxth r6, r4
-    mla r0, r0, r7, r6
-    muls r2, r7, r2
-    add r2, r2, r4, asr #16
-    add r2, r2, r0, asr #16
-    bfi r9, r0, #16, #16
-    lsr r9, r9, #6
-    uxth r0, r12
-    asr r4, r12, #16
-    uxth r6, r8
-    asr r7, r8, #16
-    str r8, [sp, #92]
-    mul r8, r0, r6
-    muls r6, r4, r6
-    add r6, r6, r8, lsr #16
-    str r3, [sp, #96]
-    uxth r3, r6
-    mla r0, r0, r7, r3
-    muls r4, r7, r4
-    add r4, r4, r6, asr #16
-    add r4, r4, r0, asr #16
-    bfi r8, r0, #16, #16
-    add r2, r2, r8, lsr #6
-    add r2, r9
-    uxth r0, r10
-    asr r3, r10, #16
-    uxth r6, r1
-    asrs r7, r1, #16
-    mul r8, r0, r6
-    muls r6, r3, r6
-    add r6, r6, r8, lsr #16
-    str r1, [sp, #100]
-    uxth r1, r6
-    mla r0, r0, r7, r1
-    muls r3, r7, r3
-    add r3, r3, r6, asr #16
-    add r3, r3, r0, asr #16
-    bfi r8, r0, #16, #16
-    add r4, r4, r8, lsr #6
-    add r4, r2
-    uxth r0, r11
-    asr r1, r11, #16
-    uxth r6, r5
-    asrs r7, r5, #16
-    mul r8, r0, r6
-    muls r6, r1, r6
-    add r6, r6, r8, lsr #16
-    str r5, [sp, #104]
-    uxth r5, r6
-    mla r0, r0, r7, r5
-    muls r1, r7, r1
-    add r1, r1, r6, asr #16
-    add r1, r1, r0, asr #16
-    bfi r8, r0, #16, #16
-    add r3, r3, r8, lsr #6
-    add r3, r4
-    ldr r0, [sp, #20]
-    uxth r5, r0
-    asrs r6, r0, #16
-    uxth r7, lr
-    asr r8, lr, #16
-    mul r0, r5, r7
-    muls r7, r6, r7
-    add r7, r7, r0, lsr #16
-    str lr, [sp, #108]
-    uxth lr, r7
-    mla r5, r5, r8, lr
-    mul r6, r6, r8
-    add r6, r6, r7, asr #16
-    add r6, r6, r5, asr #16
-    bfi r0, r5, #16, #16
-    add r1, r1, r0, lsr #6
-    add r1, r3
-    adds r0, r6, r1
-    sub r5, r0, r9
-    str r11, [sp, #112]
-    str r10, [sp, #116]
-    ldr r7, [sp, #84]
-    ldr lr, [sp, #48]
-    ldr r8, [sp, #80]
-    ldr r11, [sp, #56]
-    ldr r10, [sp, #76]
-    subs r7, r7, r5
-    sub lr, lr, r9
-    subs r5, r0, r2
-    sub r8, r8, r5
-    sub r11, r11, r2
-    subs r2, r0, r4
-    sub r10, r10, r2
-    str lr, [sp, #76]
-    str r10, [sp, #56]
-    str r8, [sp, #80]
-    str r7, [sp, #48]
-    ldr r2, [sp, #52]
-    ldr r5, [sp, #72]
-    ldr r9, [sp, #8]
-    ldr lr, [sp, #68]
-    ldr r10, [sp, #64]
-    ldr r8, [sp, #96]
-    ldr r7, [sp, #92]
-    subs r2, r2, r4
-    subs r0, r0, r3
-    subs r5, r5, r0
-    sub r9, r9, r3
-    sub lr, lr, r6
-    sub r10, r10, r1
-    sub r0, r8, r12
-    ldr r1, [sp, #88]
-    ldr r3, [sp, #116]
-    subs r4, r7, r1
-    uxth r6, r0
-    asrs r0, r0, #16
-    str lr, [sp, #64]
-    uxth lr, r4
-    asrs r4, r4, #16
-    mul r7, r6, lr
-    mul lr, lr, r0
-    add lr, lr, r7, lsr #16
-    str r5, [sp, #68]
-    uxth r5, lr
-    mla r6, r6, r4, r5
-    muls r0, r4, r0
-    add r0, r0, lr, asr #16
-    add r0, r0, r6, asr #16
-    bfi r7, r6, #16, #16
-    sub r11, r11, r7, lsr #6
-    subs r2, r2, r0
-    sub r0, r8, r3
-    ldr r4, [sp, #100]
-    ldr r5, [sp, #112]
-    subs r6, r4, r1
-    uxth r7, r0
-    asrs r0, r0, #16
-    uxth lr, r6
-    asrs r6, r6, #16
-    str r11, [sp, #8]
-    mul r11, r7, lr
-    mul lr, lr, r0
-    add lr, lr, r11, lsr #16
-    uxth r4, lr
-    mla r7, r7, r6, r4
-    muls r0, r6, r0
-    add r0, r0, lr, asr #16
-    add r0, r0, r7, asr #16
-    bfi r11, r7, #16, #16
-    sub r2, r2, r11, lsr #6
-    sub r9, r9, r0
-    sub r0, r8, r5
-    ldr r4, [sp, #104]
-    ldr r6, [sp, #20]
-    subs r7, r4, r1
     uxth lr, r0
     asrs r0, r0, #16
-    uxth r11, r7
-    asrs r7, r7, #16
-    str r2, [sp, #72]
-    mul r2, lr, r11
-    mul r11, r11, r0
-    add r11, r11, r2, lsr #16
-    uxth r4, r11
-    mla lr, lr, r7, r4
-    muls r0, r7, r0
-    add r0, r0, r11, asr #16
-    add r0, r0, lr, asr #16
-    bfi r2, lr, #16, #16
-    sub r9, r9, r2, lsr #6
-    sub r10, r10, r0
-    sub r8, r8, r6
-    ldr r0, [sp, #108]
-    ldr r2, [sp, #48]
-    subs r1, r0, r1
-    uxth r4, r8
+    str r7, [sp, #76]
+    uxth r7, r8
     asr r8, r8, #16
-    uxth r7, r1
-    asrs r1, r1, #16
-    mul lr, r4, r7
-    mul r7, r7, r8
-    add r7, r7, lr, lsr #16
-    uxth r11, r7
-    mla r4, r4, r1, r11
-    mul r8, r8, r1
-    add r8, r8, r7, asr #16
-    add r8, r8, r4, asr #16
-    bfi lr, r4, #16, #16
-    sub r10, r10, lr, lsr #6
-    sub r2, r2, r8
-    sub r1, r12, r3
-    ldr r4, [sp, #100]
-    ldr r7, [sp, #92]
-    sub lr, r4, r7
-    uxth r8, r1
-    asrs r1, r1, #16
-    uxth r11, lr
-    asr lr, lr, #16
-    mul r4, r8, r11
-    mul r11, r11, r1
-    add r11, r11, r4, lsr #16
-    uxth r3, r11
-    mla r8, r8, lr, r3
-    mul r1, r1, lr
-    add r1, r1, r11, asr #16
-    add r1, r1, r8, asr #16
-    bfi r4, r8, #16, #16
-    sub r9, r9, r4, lsr #6
-    sub r10, r10, r1
-    sub r1, r12, r5
-    ldr r3, [sp, #104]
-    subs r4, r3, r7
-    uxth lr, r1
-    asrs r1, r1, #16
-    uxth r8, r4
-    asrs r4, r4, #16
-    mul r11, lr, r8
-    mul r8, r8, r1
-    add r8, r8, r11, lsr #16
-    str r9, [sp, #48]
-    uxth r9, r8
-    mla lr, lr, r4, r9
-    muls r1, r4, r1
-    add r1, r1, r8, asr #16
-    add r1, r1, lr, asr #16
+    str r11, [sp, #104]
+    mul r11, lr, r7
+    muls r7, r0, r7
+    add r7, r7, r11, lsr #16
+    uxth r5, r7
+    mla lr, lr, r8, r5
+    mul r0, r0, r8
+    add r0, r0, r7, asr #16
+    add r0, r0, lr, asr #16
     bfi r11, lr, #16, #16
-    sub r10, r10, r11, lsr #6
-    subs r2, r2, r1
-    sub r12, r12, r6
-    subs r7, r0, r7
-    uxth r1, r12
-    asr r12, r12, #16
-    uxth r4, r7
-    asrs r7, r7, #16
-    mul lr, r1, r4
-    mul r4, r4, r12
-    add r4, r4, lr, lsr #16
-    uxth r8, r4
-    mla r1, r1, r7, r8
-    mul r12, r12, r7
-    add r12, r12, r4, asr #16
-    add r12, r12, r1, asr #16
-    bfi lr, r1, #16, #16
-    sub r2, r2, lr, lsr #6
-    ldr r1, [sp, #80]
-    ldr r4, [sp, #116]
-    ldr r7, [sp, #100]
-    sub r1, r1, r12
-    sub r12, r4, r5
-    sub lr, r3, r7
-    uxth r8, r12
-    asr r12, r12, #16
-    uxth r9, lr
-    asr lr, lr, #16
-    mul r11, r8, r9
-    mul r9, r9, r12
-    add r9, r9, r11, lsr #16
-    uxth r3, r9
-    mla r8, r8, lr, r3
-    mul r12, r12, lr
-    add r12, r12, r9, asr #16
-    add r12, r12, r8, asr #16
-    bfi r11, r8, #16, #16
-    sub r2, r2, r11, lsr #6
-    sub r1, r1, r12
-    subs r4, r4, r6
-    subs r7, r0, r7
-    uxth r3, r4
-    asrs r4, r4, #16
+    sub r3, r3, r11, lsr #6
+    ldr r5, [sp, #24]
+    ldr r8, [sp, #88]
+    ldr r11, [sp, #20]
+    subs r5, r5, r0
+    sub r0, r8, r6
+    sub r7, r12, r11
+    uxth lr, r0
+    asrs r0, r0, #16
+    str r12, [sp, #24]
     uxth r12, r7
     asrs r7, r7, #16
-    mul lr, r3, r12
-    mul r12, r12, r4
-    add r12, r12, lr, lsr #16
-    uxth r8, r12
-    mla r3, r3, r7, r8
-    muls r4, r7, r4
-    add r4, r4, r12, asr #16
-    add r4, r4, r3, asr #16
-    bfi lr, r3, #16, #16
-    sub r1, r1, lr, lsr #6
-    ldr r3, [sp, #56]
-    ldr r7, [sp, #104]
-    subs r3, r3, r4
-    subs r5, r5, r6
-    subs r0, r0, r7
-    uxth r4, r5
-    asrs r5, r5, #16
+    str r6, [sp, #108]
+    mul r6, lr, r12
+    mul r12, r12, r0
+    add r12, r12, r6, lsr #16
+    uxth r4, r12
+    mla lr, lr, r7, r4
+    muls r0, r7, r0
+    add r0, r0, r12, asr #16
+    add r0, r0, lr, asr #16
+    bfi r6, lr, #16, #16
+    sub r1, r1, r6, lsr #6
+    subs r3, r3, r0
+    sub r0, r8, r2
+    ldr r12, [sp, #84]
+    sub r4, r12, r11
     uxth r6, r0
     asrs r0, r0, #16
-    mul r7, r4, r6
-    muls r6, r5, r6
-    add r6, r6, r7, lsr #16
-    uxth r12, r6
-    mla r4, r4, r0, r12
-    muls r5, r0, r5
-    add r5, r5, r6, asr #16
-    add r5, r5, r4, asr #16
+    uxth r7, r4
+    asrs r4, r4, #16
+    mul lr, r6, r7
+    muls r7, r0, r7
+    add r7, r7, lr, lsr #16
+    str r1, [sp, #112]
+    uxth r1, r7
+    mla r6, r6, r4, r1
+    muls r0, r4, r0
+    add r0, r0, r7, asr #16
+    add r0, r0, r6, asr #16
+    bfi lr, r6, #16, #16
+    sub r3, r3, lr, lsr #6
+    subs r5, r5, r0
+    ldr r0, [sp, #72]
+    ldr r1, [sp, #92]
+    sub r4, r8, r0
+    sub r6, r1, r11
+    uxth r7, r4
+    asrs r4, r4, #16
+    uxth lr, r6
+    asrs r6, r6, #16
+    str r3, [sp, #116]
+    mul r3, r7, lr
+    mul lr, lr, r4
+    add lr, lr, r3, lsr #16
+    uxth r11, lr
+    mla r7, r7, r6, r11
+    muls r4, r6, r4
+    add r4, r4, lr, asr #16
+    add r4, r4, r7, asr #16
+    bfi r3, r7, #16, #16
+    sub r5, r5, r3, lsr #6
+    ldr r3, [sp, #68]
+    ldr r6, [sp, #108]
+    ldr r11, [sp, #24]
+    subs r3, r3, r4
+    subs r4, r6, r2
+    sub r7, r12, r11
+    uxth lr, r4
+    asrs r4, r4, #16
+    uxth r8, r7
+    asrs r7, r7, #16
+    mul r12, lr, r8
+    mul r8, r8, r4
+    add r8, r8, r12, lsr #16
+    uxth r2, r8
+    mla lr, lr, r7, r2
+    muls r4, r7, r4
+    add r4, r4, r8, asr #16
+    add r4, r4, lr, asr #16
+    bfi r12, lr, #16, #16
+    sub r5, r5, r12, lsr #6
+    subs r3, r3, r4
+    subs r2, r6, r0
+    sub r12, r1, r11
+    uxth r4, r2
+    asrs r2, r2, #16
+    uxth r8, r12
+    asr r12, r12, #16
+    mul r7, r4, r8
+    mul r8, r8, r2
+    add r8, r8, r7, lsr #16
+    uxth lr, r8
+    mla r4, r4, r12, lr
+    mul r2, r2, r12
+    add r2, r2, r8, asr #16
+    add r2, r2, r4, asr #16
     bfi r7, r4, #16, #16
     sub r3, r3, r7, lsr #6
-    ldr r0, [sp, #68]
-    ldr r4, [sp, #12]
-    ldr r6, [sp, #16]
-    subs r0, r0, r5
-    uxth r5, r4
-    asrs r7, r4, #16
-    movw r12, #17408
-    mul lr, r5, r12
-    mul r8, r7, r12
-    add r8, r8, lr, lsr #16
-    uxth r9, r8
-    movw r11, #15
-    mla r5, r5, r11, r9
-    mul r7, r7, r11
-    add r7, r7, r8, asr #16
-    add r7, r7, r5, asr #16
-    bfi lr, r5, #16, #16
-    add r10, r10, lr, lsr #6
-    uxth r5, r6
-    add r10, r10, r5, lsl #10
-    add r7, r7, r6, asr #16
-    add r7, r7, r4, lsl #10
-    add r2, r7
-    asr r4, r10, #22
-    movw r5, #977
-    ldr r7, [sp, #4]
-    ldr lr, [sp, #28]
-    mla r5, r4, r5, r7
-    add lr, lr, r4, lsl #6
-    ubfx r10, r10, #0, #22
-    uxth r4, r2
-    asrs r7, r2, #16
-    mul r8, r4, r12
-    mul r9, r7, r12
-    add r9, r9, r8, lsr #16
-    uxth r6, r9
-    mla r4, r4, r11, r6
-    mul r7, r7, r11
-    add r7, r7, r9, asr #16
-    add r7, r7, r4, asr #16
-    bfi r8, r4, #16, #16
-    add r5, r5, r8, lsr #6
-    add r7, r7, r5, asr #26
-    ubfx r5, r5, #0, #26
-    lsls r5, r5, #3
-    ldr r4, [sp, #0]
-    str r5, [r4, #0]
-    add lr, r7
-    uxth r5, r1
-    asrs r6, r1, #16
-    mul r7, r5, r12
-    mul r8, r6, r12
-    add r8, r8, r7, lsr #16
-    uxth r9, r8
-    mla r5, r5, r11, r9
-    mul r6, r6, r11
-    add r6, r6, r8, asr #16
-    add r6, r6, r5, asr #16
-    bfi r7, r5, #16, #16
-    add lr, lr, r7, lsr #6
-    uxth r5, r2
-    add lr, lr, r5, lsl #10
-    add r6, r6, r2, asr #16
-    add r6, r6, lr, asr #26
-    ubfx lr, lr, #0, #26
-    lsl lr, lr, #3
-    str lr, [r4, #4]
-    ldr r2, [sp, #32]
-    add r2, r6
+    ldr r12, [sp, #56]
+    ldr r4, [sp, #80]
+    ldr r8, [sp, #84]
+    sub r12, r12, r2
+    subs r2, r4, r0
+    sub r7, r1, r8
+    uxth lr, r2
+    asrs r2, r2, #16
+    uxth r1, r7
+    asrs r7, r7, #16
+    mul r0, lr, r1
+    muls r1, r2, r1
+    add r1, r1, r0, lsr #16
+    str r3, [sp, #56]
+    uxth r3, r1
+    mla lr, lr, r7, r3
+    muls r2, r7, r2
+    add r2, r2, r1, asr #16
+    add r2, r2, lr, asr #16
+    bfi r0, lr, #16, #16
+    sub r12, r12, r0, lsr #6
+    ldr r0, [sp, #4]
+    ldr r1, [sp, #104]
+    ldr r3, [sp, #76]
+    subs r0, r0, r2
+    uxth r2, r1
+    asrs r1, r1, #16
+    uxth r7, r3
+    asrs r3, r3, #16
+    mul lr, r2, r7
+    muls r7, r1, r7
+    add r7, r7, lr, lsr #16
+    str r0, [sp, #76]
+    uxth r0, r7
+    mla r2, r2, r3, r0
+    muls r1, r3, r1
+    add r1, r1, r7, asr #16
+    add r1, r1, r2, asr #16
+    bfi lr, r2, #16, #16
+    lsr lr, lr, #6
+    ldr r0, [sp, #88]
+    ldr r2, [sp, #20]
+    uxth r3, r0
+    asrs r0, r0, #16
+    uxth r7, r2
+    asrs r2, r2, #16
+    str r12, [sp, #20]
+    mul r12, r3, r7
+    muls r7, r0, r7
+    add r7, r7, r12, lsr #16
+    str r5, [sp, #88]
+    uxth r5, r7
+    mla r3, r3, r2, r5
+    muls r0, r2, r0
+    add r0, r0, r7, asr #16
+    add r0, r0, r3, asr #16
+    bfi r12, r3, #16, #16
+    add r1, r1, r12, lsr #6
+    add r1, lr
+    uxth r2, r6
+    asrs r6, r6, #16
+    uxth r3, r11
+    asr r11, r11, #16
+    mul r12, r2, r3
+    muls r3, r6, r3
+    add r3, r3, r12, lsr #16
     uxth r5, r3
-    asrs r6, r3, #16
-    mul r7, r5, r12
-    mul lr, r6, r12
-    add lr, lr, r7, lsr #16
-    uxth r8, lr
-    mla r5, r5, r11, r8
+    mla r2, r2, r11, r5
     mul r6, r6, r11
-    add r6, r6, lr, asr #16
-    add r6, r6, r5, asr #16
-    bfi r7, r5, #16, #16
+    add r6, r6, r3, asr #16
+    add r6, r6, r2, asr #16
+    bfi r12, r2, #16, #16
+    add r0, r0, r12, lsr #6
+    add r0, r1
+    uxth r2, r4
+    asrs r4, r4, #16
+    uxth r3, r8
+    asr r8, r8, #16
+    mul r12, r2, r3
+    muls r3, r4, r3
+    add r3, r3, r12, lsr #16
+    uxth r5, r3
+    mla r2, r2, r8, r5
+    mul r4, r4, r8
+    add r4, r4, r3, asr #16
+    add r4, r4, r2, asr #16
+    bfi r12, r2, #16, #16
+    add r6, r6, r12, lsr #6
+    add r6, r0
+    ldr r2, [sp, #72]
+    ldr r3, [sp, #92]
+    uxth r12, r2
+    asrs r2, r2, #16
+    uxth r5, r3
+    asrs r3, r3, #16
+    mul r8, r12, r5
+    muls r5, r2, r5
+    add r5, r5, r8, lsr #16
+    uxth r11, r5
+    mla r12, r12, r3, r11
+    muls r2, r3, r2
+    add r2, r2, r5, asr #16
+    add r2, r2, r12, asr #16
+    bfi r8, r12, #16, #16
+    add r4, r4, r8, lsr #6
+    add r4, r6
+    adds r3, r2, r4
+    sub r12, r3, lr
+    ldr r5, [sp, #88]
+    ldr r8, [sp, #52]
+    ldr r11, [sp, #56]
+    ldr r7, [sp, #100]
+    sub r5, r5, r12
+    sub r8, r8, lr
+    sub r12, r3, r1
+    sub r11, r11, r12
+    subs r7, r7, r1
+    subs r1, r3, r0
+    ldr r12, [sp, #20]
+    ldr lr, [sp, #96]
+    sub r12, r12, r1
+    sub lr, lr, r0
+    subs r3, r3, r6
+    ldr r0, [sp, #76]
+    ldr r1, [sp, #112]
+    subs r0, r0, r3
+    subs r1, r1, r6
+    ldr r3, [sp, #44]
+    ldr r6, [sp, #116]
+    subs r3, r3, r2
+    subs r6, r6, r4
+    ldr r2, [sp, #64]
+    uxth r4, r2
+    str r1, [sp, #116]
+    asrs r1, r2, #16
+    str lr, [sp, #44]
+    movw lr, #17408
+    str r7, [sp, #112]
+    mul r7, r4, lr
+    str r8, [sp, #76]
+    mul r8, r1, lr
+    add r8, r8, r7, lsr #16
+    str r3, [sp, #96]
+    uxth r3, r8
+    str r0, [sp, #20]
+    movs r0, #15
+    mla r4, r4, r0, r3
+    muls r1, r0, r1
+    add r1, r1, r8, asr #16
+    add r1, r1, r4, asr #16
+    bfi r7, r4, #16, #16
+    add r6, r6, r7, lsr #6
+    ldr r3, [sp, #28]
+    ldr r4, [sp, #12]
+    ldr r8, [sp, #16]
+    uxth r7, r3
+    add r6, r6, r7, lsl #10
+    add r1, r1, r3, asr #16
+    add r1, r1, r2, lsl #10
+    add r5, r1
+    asrs r1, r6, #22
+    movw r2, #977
+    mla r2, r1, r2, r4
+    add r8, r8, r1, lsl #6
+    ubfx r6, r6, #0, #22
+    uxth r1, r5
+    asrs r4, r5, #16
+    mul r7, r1, lr
+    mul r3, r4, lr
+    add r3, r3, r7, lsr #16
+    str r6, [sp, #16]
+    uxth r6, r3
+    mla r1, r1, r0, r6
+    muls r4, r0, r4
+    add r4, r4, r3, asr #16
+    add r4, r4, r1, asr #16
+    bfi r7, r1, #16, #16
     add r2, r2, r7, lsr #6
-    uxth r5, r1
-    add r2, r2, r5, lsl #10
-    add r6, r6, r1, asr #16
-    add r6, r6, r2, asr #26
+    add r4, r4, r2, asr #26
     ubfx r2, r2, #0, #26
     lsls r2, r2, #3
-    str r2, [r4, #8]
-    ldr r1, [sp, #24]
-    add r1, r6
-    uxth r2, r0
-    asrs r5, r0, #16
-    mul r6, r2, r12
-    mul r7, r5, r12
-    add r7, r7, r6, lsr #16
-    uxth lr, r7
-    mla r2, r2, r11, lr
-    mul r5, r5, r11
-    add r5, r5, r7, asr #16
-    add r5, r5, r2, asr #16
-    bfi r6, r2, #16, #16
-    add r1, r1, r6, lsr #6
-    uxth r2, r3
-    add r1, r1, r2, lsl #10
-    add r5, r5, r3, asr #16
-    add r5, r5, r1, asr #26
-    ubfx r1, r1, #0, #26
-    lsls r1, r1, #3
-    str r1, [r4, #12]
-    ldr r1, [sp, #36]
-    ldr r2, [sp, #64]
-    add r1, r5
-    uxth r3, r2
-    asrs r5, r2, #16
-    mul r6, r3, r12
-    mul r7, r5, r12
-    add r7, r7, r6, lsr #16
-    uxth lr, r7
-    mla r3, r3, r11, lr
-    mul r5, r5, r11
-    add r5, r5, r7, asr #16
-    add r5, r5, r3, asr #16
-    bfi r6, r3, #16, #16
-    add r1, r1, r6, lsr #6
-    uxth r3, r0
-    add r1, r1, r3, lsl #10
-    add r5, r5, r0, asr #16
-    add r5, r5, r1, asr #26
-    ubfx r1, r1, #0, #26
-    lsls r1, r1, #3
-    str r1, [r4, #16]
-    ldr r0, [sp, #76]
-    ldr r1, [sp, #60]
-    add r0, r5
-    uxth r3, r1
-    asrs r5, r1, #16
-    mul r6, r3, r12
-    mul r7, r5, r12
-    add r7, r7, r6, lsr #16
-    uxth lr, r7
-    mla r3, r3, r11, lr
-    mul r5, r5, r11
-    add r5, r5, r7, asr #16
-    add r5, r5, r3, asr #16
-    bfi r6, r3, #16, #16
-    add r0, r0, r6, lsr #6
-    uxth r3, r2
-    add r0, r0, r3, lsl #10
-    add r5, r5, r2, asr #16
-    add r5, r5, r0, asr #26
-    ubfx r0, r0, #0, #26
-    lsls r0, r0, #3
-    str r0, [r4, #20]
-    ldr r0, [sp, #8]
-    ldr r2, [sp, #44]
-    add r0, r5
-    uxth r3, r2
-    asrs r5, r2, #16
-    mul r6, r3, r12
-    mul r7, r5, r12
-    add r7, r7, r6, lsr #16
-    uxth lr, r7
-    mla r3, r3, r11, lr
-    mul r5, r5, r11
-    add r5, r5, r7, asr #16
-    add r5, r5, r3, asr #16
-    bfi r6, r3, #16, #16
-    add r0, r0, r6, lsr #6
-    uxth r3, r1
-    add r0, r0, r3, lsl #10
-    add r5, r5, r1, asr #16
-    add r5, r5, r0, asr #26
-    ubfx r0, r0, #0, #26
-    lsls r0, r0, #3
-    str r0, [r4, #24]
-    ldr r0, [sp, #72]
-    ldr r1, [sp, #40]
-    add r0, r5
-    uxth r3, r1
-    asrs r5, r1, #16
-    mul r6, r3, r12
-    mul r7, r5, r12
-    add r7, r7, r6, lsr #16
-    uxth lr, r7
-    mla r3, r3, r11, lr
-    mul r5, r5, r11
-    add r5, r5, r7, asr #16
-    add r5, r5, r3, asr #16
-    bfi r6, r3, #16, #16
-    add r0, r0, r6, lsr #6
-    uxth r3, r2
-    add r0, r0, r3, lsl #10
-    add r5, r5, r2, asr #16
-    add r5, r5, r0, asr #26
-    ubfx r0, r0, #0, #26
-    lsls r0, r0, #3
-    str r0, [r4, #28]
-    ldr r0, [sp, #48]
-    ldr r2, [sp, #16]
-    add r0, r5
-    uxth r3, r2
-    asrs r2, r2, #16
-    mul r5, r3, r12
-    mul r12, r12, r2
-    add r12, r12, r5, lsr #16
-    uxth r6, r12
-    mla r3, r3, r11, r6
-    mul r2, r2, r11
-    add r2, r2, r12, asr #16
-    add r2, r2, r3, asr #16
+    ldr r1, [sp, #0]
+    str r2, [r1, #0]
+    add r8, r4
+    uxth r2, r11
+    asr r3, r11, #16
+    mul r4, r2, lr
+    mul r6, r3, lr
+    add r6, r6, r4, lsr #16
+    uxth r7, r6
+    mla r2, r2, r0, r7
+    muls r3, r0, r3
+    add r3, r3, r6, asr #16
+    add r3, r3, r2, asr #16
+    bfi r4, r2, #16, #16
+    add r8, r8, r4, lsr #6
+    uxth r2, r5
+    add r8, r8, r2, lsl #10
+    add r3, r3, r5, asr #16
+    add r3, r3, r8, asr #26
+    ubfx r8, r8, #0, #26
+    lsl r8, r8, #3
+    str r8, [r1, #4]
+    ldr r2, [sp, #36]
+    add r2, r3
+    uxth r3, r12
+    asr r4, r12, #16
+    mul r5, r3, lr
+    mul r6, r4, lr
+    add r6, r6, r5, lsr #16
+    uxth r8, r6
+    mla r3, r3, r0, r8
+    muls r4, r0, r4
+    add r4, r4, r6, asr #16
+    add r4, r4, r3, asr #16
     bfi r5, r3, #16, #16
-    add r0, r0, r5, lsr #6
-    uxth r3, r1
-    add r0, r0, r3, lsl #10
-    add r2, r2, r1, asr #16
-    add r2, r2, r0, asr #26
-    ubfx r0, r0, #0, #26
+    add r2, r2, r5, lsr #6
+    uxth r3, r11
+    add r2, r2, r3, lsl #10
+    add r4, r4, r11, asr #16
+    add r4, r4, r2, asr #26
+    ubfx r2, r2, #0, #26
+    lsls r2, r2, #3
+    str r2, [r1, #8]
+    ldr r2, [sp, #8]
+    ldr r3, [sp, #20]
+    add r2, r4
+    uxth r4, r3
+    asrs r5, r3, #16
+    mul r6, r4, lr
+    mul r8, r5, lr
+    add r8, r8, r6, lsr #16
+    uxth r11, r8
+    mla r4, r4, r0, r11
+    muls r5, r0, r5
+    add r5, r5, r8, asr #16
+    add r5, r5, r4, asr #16
+    bfi r6, r4, #16, #16
+    add r2, r2, r6, lsr #6
+    uxth r4, r12
+    add r2, r2, r4, lsl #10
+    add r5, r5, r12, asr #16
+    add r5, r5, r2, asr #26
+    ubfx r2, r2, #0, #26
+    lsls r2, r2, #3
+    str r2, [r1, #12]
+    ldr r2, [sp, #40]
+    ldr r12, [sp, #96]
+    add r2, r5
+    uxth r4, r12
+    asr r5, r12, #16
+    mul r6, r4, lr
+    mul r8, r5, lr
+    add r8, r8, r6, lsr #16
+    uxth r11, r8
+    mla r4, r4, r0, r11
+    muls r5, r0, r5
+    add r5, r5, r8, asr #16
+    add r5, r5, r4, asr #16
+    bfi r6, r4, #16, #16
+    add r2, r2, r6, lsr #6
+    uxth r4, r3
+    add r2, r2, r4, lsl #10
+    add r5, r5, r3, asr #16
+    add r5, r5, r2, asr #26
+    ubfx r2, r2, #0, #26
+    lsls r2, r2, #3
+    str r2, [r1, #16]
+    ldr r2, [sp, #76]
+    ldr r3, [sp, #32]
+    add r2, r5
+    uxth r4, r3
+    asrs r5, r3, #16
+    mul r6, r4, lr
+    mul r8, r5, lr
+    add r8, r8, r6, lsr #16
+    uxth r11, r8
+    mla r4, r4, r0, r11
+    muls r5, r0, r5
+    add r5, r5, r8, asr #16
+    add r5, r5, r4, asr #16
+    bfi r6, r4, #16, #16
+    add r2, r2, r6, lsr #6
+    uxth r4, r12
+    add r2, r2, r4, lsl #10
+    add r5, r5, r12, asr #16
+    add r5, r5, r2, asr #26
+    ubfx r2, r2, #0, #26
+    lsls r2, r2, #3
+    str r2, [r1, #20]
+    ldr r2, [sp, #112]
+    ldr r12, [sp, #60]
+    add r2, r5
+    uxth r4, r12
+    asr r5, r12, #16
+    mul r6, r4, lr
+    mul r8, r5, lr
+    add r8, r8, r6, lsr #16
+    uxth r11, r8
+    mla r4, r4, r0, r11
+    muls r5, r0, r5
+    add r5, r5, r8, asr #16
+    add r5, r5, r4, asr #16
+    bfi r6, r4, #16, #16
+    add r2, r2, r6, lsr #6
+    uxth r4, r3
+    add r2, r2, r4, lsl #10
+    add r5, r5, r3, asr #16
+    add r5, r5, r2, asr #26
+    ubfx r2, r2, #0, #26
+    lsls r2, r2, #3
+    str r2, [r1, #24]
+    ldr r2, [sp, #44]
+    ldr r3, [sp, #48]
+    add r2, r5
+    uxth r4, r3
+    asrs r5, r3, #16
+    mul r6, r4, lr
+    mul r8, r5, lr
+    add r8, r8, r6, lsr #16
+    uxth r11, r8
+    mla r4, r4, r0, r11
+    muls r5, r0, r5
+    add r5, r5, r8, asr #16
+    add r5, r5, r4, asr #16
+    bfi r6, r4, #16, #16
+    add r2, r2, r6, lsr #6
+    uxth r4, r12
+    add r2, r2, r4, lsl #10
+    add r5, r5, r12, asr #16
+    add r5, r5, r2, asr #26
+    ubfx r2, r2, #0, #26
+    lsls r2, r2, #3
+    str r2, [r1, #28]
+    ldr r2, [sp, #116]
+    ldr r12, [sp, #28]
+    add r2, r5
+    uxth r4, r12
+    asr r12, r12, #16
+    mul r5, r4, lr
+    mul lr, lr, r12
+    add lr, lr, r5, lsr #16
+    uxth r6, lr
+    mla r4, r4, r0, r6
+    mul r12, r12, r0
+    add r12, r12, lr, asr #16
+    add r12, r12, r4, asr #16
+    bfi r5, r4, #16, #16
+    add r2, r2, r5, lsr #6
+    uxth r0, r3
+    add r2, r2, r0, lsl #10
+    add r12, r12, r3, asr #16
+    add r12, r12, r2, asr #26
+    ubfx r2, r2, #0, #26
+    lsls r2, r2, #3
+    str r2, [r1, #32]
+    ldr r0, [sp, #16]
+    add r0, r12
     lsls r0, r0, #3
-    str r0, [r4, #32]
-    add r10, r2
-    lsl r10, r10, #3
-    str r10, [r4, #36]
+    str r0, [r1, #36]
     add sp, sp, #120
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    pop {r4, r5, r6, r7, r8, r11, pc}
 .size msecp_m3_10x26_mul, . - msecp_m3_10x26_mul
 
 // r = a²
@@ -4954,505 +4982,489 @@ msecp_m3_10x26_pack:
 .balign 4
 msecp_m3_10x26_mul_var:
     push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub sp, sp, #104
-    str r0, [sp, #0]
+    sub sp, sp, #84
     ldr r3, [r1, #0]
-    ldr r4, [r2, #0]
-    ldr r5, [r1, #4]
-    ldr r6, [r2, #4]
+    ldr r4, [r1, #4]
+    ldr r5, [r2, #4]
+    ldr r6, [r2, #0]
     ldr r7, [r1, #8]
     ldr r12, [r2, #8]
     ldr lr, [r1, #12]
     ldr r8, [r2, #12]
     ldr r9, [r1, #16]
     ldr r10, [r2, #16]
-    smull r11, r0, r3, r4
-    lsr r11, r11, #6
-    str r1, [sp, #4]
-    str r2, [sp, #8]
-    smull r1, r2, r5, r6
+    sub r11, r3, r4
+    str r0, [sp, #0]
+    subs r0, r5, r6
+    smull r11, r0, r11, r0
+    str r2, [sp, #4]
+    subs r2, r3, r7
+    str r1, [sp, #8]
+    sub r1, r12, r6
+    smull r1, r2, r2, r1
     add r0, r0, r1, lsr #6
-    add r0, r11
-    smull r1, r12, r7, r12
-    add r1, r2, r1, lsr #6
-    add r1, r0
-    smull r2, r8, lr, r8
-    add r12, r12, r2, lsr #6
-    add r12, r1
-    smull r2, r10, r9, r10
-    add r8, r8, r2, lsr #6
-    add r8, r12
-    add r2, r10, r8
-    str r11, [sp, #12]
-    sub r11, r2, r11
-    str r10, [sp, #16]
-    sub r10, r2, r0
-    sub r9, r2, r1
-    sub r2, r2, r12
-    subs r5, r3, r5
-    subs r6, r6, r4
-    smull r5, r6, r5, r6
-    add r0, r0, r5, lsr #6
-    add r1, r6
-    subs r5, r3, r7
-    str r0, [sp, #20]
-    str r2, [sp, #24]
-    ldr r6, [sp, #8]
-    ldr r0, [r6, #8]
-    ldr r2, [r6, #12]
-    subs r0, r0, r4
-    smull r0, r5, r5, r0
-    add r0, r1, r0, lsr #6
-    add r12, r5
     sub r1, r3, lr
-    subs r5, r2, r4
-    smull r1, r5, r1, r5
-    add r12, r12, r1, lsr #6
-    add r8, r5
-    str r0, [sp, #28]
-    ldr r1, [sp, #4]
-    ldr r5, [r1, #16]
-    ldr r0, [r6, #16]
-    subs r3, r3, r5
-    subs r4, r0, r4
-    smull r3, r4, r3, r4
-    add r8, r8, r3, lsr #6
-    add r11, r4
-    ldr r3, [r1, #4]
-    ldr r4, [r6, #8]
-    subs r1, r3, r7
-    ldr r7, [r6, #4]
-    subs r6, r4, r7
-    smull r1, r6, r1, r6
-    add r1, r12, r1, lsr #6
-    add r8, r6
-    sub r6, r3, lr
-    sub r12, r2, r7
-    smull r12, r6, r6, r12
-    add r12, r8, r12, lsr #6
-    add r11, r6
-    subs r6, r3, r5
-    sub r8, r0, r7
-    smull r8, r6, r6, r8
-    add r8, r11, r8, lsr #6
-    add r10, r6
-    str r1, [sp, #32]
-    ldr r6, [sp, #4]
-    ldr r11, [r6, #8]
-    ldr r7, [sp, #24]
-    ldr r3, [r6, #20]
-    sub r1, r11, lr
-    str r12, [sp, #36]
-    sub r12, r2, r4
-    smull r12, r1, r1, r12
-    add r12, r8, r12, lsr #6
-    add r10, r1
-    sub r1, r11, r5
-    sub r8, r0, r4
-    smull r8, r1, r1, r8
-    add r8, r10, r8, lsr #6
-    add r9, r1
-    sub r1, lr, r5
-    sub r10, r0, r2
-    smull r10, r1, r1, r10
-    add r9, r9, r10, lsr #6
-    add r7, r1
-    ldr r1, [sp, #8]
-    ldr r10, [r1, #20]
-    ldr r0, [r6, #24]
-    ldr r2, [r1, #24]
-    ldr r4, [r6, #28]
-    ldr r5, [r1, #28]
-    ldr lr, [r6, #32]
-    ldr r11, [r1, #32]
-    smull r10, r3, r3, r10
-    lsr r10, r10, #6
-    smull r2, r0, r0, r2
+    str r0, [sp, #12]
+    sub r0, r8, r6
+    smull r0, r1, r1, r0
+    add r0, r2, r0, lsr #6
+    sub r2, r3, r9
+    sub r3, r10, r6
+    smull r2, r3, r2, r3
+    add r1, r1, r2, lsr #6
+    subs r2, r4, r7
+    sub r6, r12, r5
+    smull r2, r6, r2, r6
+    add r0, r0, r2, lsr #6
+    add r1, r6
+    sub r2, r4, lr
+    sub r6, r8, r5
+    smull r2, r6, r2, r6
+    add r1, r1, r2, lsr #6
+    add r3, r6
+    sub r2, r4, r9
+    sub r6, r10, r5
+    smull r2, r6, r2, r6
     add r2, r3, r2, lsr #6
-    add r2, r10
-    smull r3, r5, r4, r5
-    add r0, r0, r3, lsr #6
-    add r0, r2
-    smull r3, r11, lr, r11
-    add r3, r5, r3, lsr #6
-    add r3, r0
-    ldr r5, [r6, #36]
-    ldr lr, [r1, #36]
-    smull lr, r5, r5, lr
-    add lr, r11, lr, lsr #6
-    add lr, r3
-    add r11, r5, lr
-    str r5, [sp, #24]
-    sub r5, r11, r10
-    add r12, r10
-    sub r10, r11, r2
-    add r8, r2
-    sub r2, r11, r0
-    add r9, r0
-    sub r0, r11, r3
-    add r7, r3
-    str r12, [sp, #40]
-    str r0, [sp, #44]
-    str r2, [sp, #48]
-    str r10, [sp, #52]
-    ldr r3, [sp, #16]
-    ldr r11, [r6, #20]
-    ldr r12, [r6, #24]
-    ldr r0, [r1, #24]
-    ldr r2, [r1, #20]
-    ldr r10, [r1, #28]
-    add r3, lr
-    sub lr, r11, r12
-    subs r0, r0, r2
-    smull lr, r0, lr, r0
-    add lr, r8, lr, lsr #6
-    add r9, r0
-    sub r0, r11, r4
-    sub r8, r10, r2
-    smull r8, r0, r0, r8
-    add r8, r9, r8, lsr #6
-    add r7, r0
-    str lr, [sp, #16]
-    str r8, [sp, #56]
-    ldr r0, [r6, #32]
-    ldr r9, [r1, #32]
-    ldr lr, [r6, #36]
-    ldr r8, [r1, #36]
-    sub r6, r11, r0
-    sub r9, r9, r2
+    sub r3, r7, lr
+    str r1, [sp, #16]
+    sub r1, r8, r12
+    smull r1, r3, r3, r1
+    add r1, r2, r1, lsr #6
+    add r6, r3
+    sub r2, r7, r9
+    sub r3, r10, r12
+    smull r2, r3, r2, r3
+    add r2, r6, r2, lsr #6
+    sub r6, lr, r9
+    sub r9, r10, r8
     smull r9, r6, r6, r9
-    add r9, r7, r9, lsr #6
-    add r3, r6
-    sub r6, r11, lr
-    sub r7, r8, r2
-    smull r6, r7, r6, r7
-    add r3, r3, r6, lsr #6
-    add r5, r7
-    sub r6, r12, r4
-    ldr r7, [r1, #24]
-    ldr r2, [r1, #32]
-    ldr r11, [sp, #52]
-    sub r1, r10, r7
-    smull r1, r6, r6, r1
-    add r9, r9, r1, lsr #6
-    add r3, r6
-    sub r1, r12, r0
-    subs r6, r2, r7
-    smull r1, r6, r1, r6
-    add r1, r3, r1, lsr #6
-    add r5, r6
-    sub r3, r12, lr
-    sub r6, r8, r7
+    add r9, r3, r9, lsr #6
+    str r0, [sp, #20]
+    ldr r3, [sp, #8]
+    ldr r10, [r3, #0]
+    ldr r3, [sp, #4]
+    ldr r0, [r3, #0]
+    smull r0, r10, r10, r0
+    lsrs r0, r0, #6
+    smull r5, r4, r4, r5
+    add r10, r10, r5, lsr #6
+    add r10, r0
+    smull r5, r12, r7, r12
+    add r4, r4, r5, lsr #6
+    add r4, r10
+    smull r5, r8, lr, r8
+    add r12, r12, r5, lsr #6
+    add r12, r4
+    ldr r5, [sp, #8]
+    ldr lr, [r5, #16]
+    ldr r7, [r3, #16]
+    smull r7, lr, lr, r7
+    add r8, r8, r7, lsr #6
+    add r8, r12
+    add r7, lr, r8
+    str r0, [sp, #24]
+    subs r0, r7, r0
+    add r0, r1
+    sub r1, r7, r10
+    add r2, r1
+    add r1, r10, r11, lsr #6
+    sub r10, r7, r4
+    add r9, r10
+    str r1, [sp, #28]
+    str r0, [sp, #32]
+    ldr r10, [sp, #12]
+    ldr r11, [sp, #20]
+    ldr r1, [sp, #16]
+    ldr r0, [r5, #20]
+    add r4, r10
+    sub r7, r7, r12
+    add r6, r7
+    add r7, r11, r12
+    add r1, r8
+    str r4, [sp, #16]
+    str r7, [sp, #20]
+    str r1, [sp, #12]
+    ldr r12, [r5, #24]
+    ldr r8, [r3, #24]
+    ldr r10, [r3, #20]
+    ldr r11, [r5, #28]
+    ldr r4, [r3, #28]
+    ldr r7, [r5, #32]
+    ldr r1, [r3, #32]
+    sub r12, r0, r12
+    sub r8, r8, r10
+    smull r12, r8, r12, r8
+    add r2, r2, r12, lsr #6
+    add r9, r8
+    sub r12, r0, r11
+    sub r8, r4, r10
+    smull r12, r8, r12, r8
+    add r12, r9, r12, lsr #6
+    add r6, r8
+    sub r8, r0, r7
+    sub r9, r1, r10
+    smull r8, r9, r8, r9
+    add r8, r6, r8, lsr #6
+    add lr, r9
+    str r12, [sp, #36]
+    str r2, [sp, #40]
+    ldr r6, [r5, #36]
+    ldr r9, [r3, #36]
+    ldr r12, [r5, #24]
+    ldr r2, [r3, #24]
+    subs r3, r0, r6
+    sub r5, r9, r10
+    smull r3, r5, r3, r5
+    add lr, lr, r3, lsr #6
+    sub r3, r12, r11
+    subs r0, r4, r2
+    smull r0, r3, r3, r0
+    add r0, r8, r0, lsr #6
+    add lr, r3
+    sub r3, r12, r7
+    sub r8, r1, r2
+    smull r8, r3, r3, r8
+    add lr, lr, r8, lsr #6
+    add r5, r3
+    sub r3, r12, r6
+    sub r8, r9, r2
+    smull r8, r3, r3, r8
+    add r8, r5, r8, lsr #6
+    sub r5, r11, r7
+    str lr, [sp, #44]
+    sub lr, r1, r4
+    smull lr, r5, r5, lr
+    add lr, r8, lr, lsr #6
+    add r3, r5
+    sub r5, r11, r6
+    sub r8, r9, r4
+    smull r8, r5, r5, r8
+    add r8, r3, r8, lsr #6
+    subs r3, r7, r6
+    sub r6, r9, r1
     smull r3, r6, r3, r6
     add r3, r5, r3, lsr #6
-    add r11, r6
-    subs r5, r4, r0
-    sub r6, r2, r10
-    smull r5, r6, r5, r6
-    add r3, r3, r5, lsr #6
-    add r11, r6
-    sub r5, r4, lr
-    sub r6, r8, r10
-    smull r5, r6, r5, r6
-    add r5, r11, r5, lsr #6
-    ldr r11, [sp, #48]
-    add r11, r6
-    sub r6, r0, lr
-    sub r8, r8, r2
-    smull r8, r6, r6, r8
-    add r8, r11, r8, lsr #6
-    ldr r11, [sp, #44]
-    add r6, r11
-    ldr r11, [sp, #24]
-    add r11, r1
-    str r6, [sp, #44]
-    add r6, r9
-    str r11, [sp, #48]
-    str r6, [sp, #52]
-    str r8, [sp, #60]
-    ldr r2, [sp, #56]
-    ldr r11, [sp, #16]
-    ldr r6, [sp, #40]
-    add r8, r2
-    str r5, [sp, #64]
-    add r5, r11
-    str r3, [sp, #68]
-    add r3, r6
-    str r8, [sp, #72]
-    str r5, [sp, #76]
-    ldr r8, [sp, #36]
-    ldr r5, [sp, #32]
-    add r1, r8
-    add r9, r5
-    str r1, [sp, #80]
-    ldr r8, [sp, #28]
-    ldr r5, [sp, #20]
-    ldr r1, [sp, #12]
-    add r2, r8
-    add r11, r5
-    add r6, r1
-    str r9, [sp, #40]
-    str r2, [sp, #16]
-    str r11, [sp, #56]
-    str r6, [sp, #84]
-    ldr r8, [sp, #4]
-    ldr r5, [r8, #0]
-    ldr r1, [r8, #20]
-    ldr r9, [r8, #4]
-    ldr r2, [r8, #8]
-    ldr r11, [r8, #12]
-    ldr r6, [r8, #16]
-    subs r5, r5, r1
-    sub r9, r9, r12
-    subs r2, r2, r4
-    sub r11, r11, r0
-    sub r6, r6, lr
-    ldr r0, [sp, #8]
-    ldr r1, [r0, #0]
-    ldr r4, [r0, #20]
-    ldr r12, [r0, #4]
-    ldr lr, [r0, #8]
-    ldr r8, [r0, #12]
-    subs r1, r1, r4
-    sub r12, r12, r7
-    sub r4, lr, r10
-    ldr r7, [r0, #32]
-    ldr lr, [r0, #16]
-    ldr r10, [r0, #36]
-    sub r7, r8, r7
-    sub r0, lr, r10
-    smull lr, r8, r5, r1
-    lsr lr, lr, #6
-    str r1, [sp, #8]
-    smull r10, r1, r9, r12
-    add r8, r8, r10, lsr #6
-    add r8, lr
-    str r4, [sp, #4]
-    smull r10, r4, r2, r4
-    add r10, r1, r10, lsr #6
-    add r10, r8
-    str r7, [sp, #88]
-    smull r1, r7, r11, r7
-    add r1, r4, r1, lsr #6
-    add r1, r10
-    str r0, [sp, #92]
-    smull r4, r0, r6, r0
-    add r4, r7, r4, lsr #6
-    add r4, r1
-    adds r7, r0, r4
-    str r6, [sp, #96]
-    sub r6, r7, lr
-    subs r3, r3, r6
-    str r3, [sp, #100]
-    ldr r6, [sp, #84]
-    ldr r3, [sp, #76]
-    sub r6, r6, lr
-    sub lr, r7, r8
-    sub r3, r3, lr
-    str r6, [sp, #76]
-    str r3, [sp, #84]
-    ldr lr, [sp, #56]
-    ldr r6, [sp, #72]
-    ldr r3, [sp, #16]
-    sub lr, lr, r8
-    sub r8, r7, r10
-    sub r6, r6, r8
-    sub r3, r3, r10
-    subs r7, r7, r1
-    str r6, [sp, #16]
-    ldr r8, [sp, #52]
-    ldr r10, [sp, #40]
-    ldr r6, [sp, #48]
-    sub r7, r8, r7
-    sub r10, r10, r1
-    subs r0, r6, r0
     str r0, [sp, #48]
-    str r7, [sp, #40]
-    ldr r1, [sp, #80]
-    ldr r6, [sp, #8]
-    ldr r8, [sp, #4]
-    ldr r0, [sp, #88]
-    ldr r7, [sp, #96]
-    subs r1, r1, r4
-    sub r4, r5, r9
-    sub r7, r12, r6
-    smull r4, r7, r4, r7
-    sub r4, lr, r4, lsr #6
-    subs r3, r3, r7
-    subs r7, r5, r2
-    sub lr, r8, r6
-    smull lr, r7, r7, lr
-    sub r3, r3, lr, lsr #6
-    sub r10, r10, r7
-    sub r7, r5, r11
-    sub lr, r0, r6
-    smull lr, r7, r7, lr
-    sub lr, r10, lr, lsr #6
-    subs r1, r1, r7
-    str r3, [sp, #80]
-    ldr r7, [sp, #96]
-    ldr r10, [sp, #92]
-    ldr r3, [sp, #100]
-    subs r5, r5, r7
-    sub r6, r10, r6
-    smull r5, r6, r5, r6
-    sub r1, r1, r5, lsr #6
-    subs r3, r3, r6
-    sub r5, r9, r2
-    sub r6, r8, r12
-    smull r5, r6, r5, r6
-    sub r5, lr, r5, lsr #6
-    subs r1, r1, r6
-    sub r6, r9, r11
-    sub lr, r0, r12
-    smull lr, r6, r6, lr
-    sub lr, r1, lr, lsr #6
-    subs r3, r3, r6
-    sub r9, r9, r7
-    sub r12, r10, r12
-    smull r12, r9, r9, r12
-    sub r12, r3, r12, lsr #6
-    str r5, [sp, #100]
-    ldr r1, [sp, #84]
-    ldr r3, [sp, #16]
-    ldr r6, [sp, #40]
-    ldr r5, [sp, #24]
-    sub r1, r1, r9
-    sub r9, r2, r11
-    str r4, [sp, #84]
-    sub r4, r0, r8
-    smull r9, r4, r9, r4
-    sub r12, r12, r9, lsr #6
-    subs r1, r1, r4
-    subs r2, r2, r7
-    sub r8, r10, r8
-    smull r8, r9, r2, r8
+    ldr r5, [sp, #8]
+    ldr r9, [r5, #20]
+    ldr r0, [r5, #36]
+    smull r10, r5, r9, r10
+    lsr r10, r10, #6
+    smull r2, r12, r12, r2
+    add r2, r5, r2, lsr #6
+    add r2, r10
+    smull r5, r4, r11, r4
+    add r12, r12, r5, lsr #6
+    add r12, r2
+    smull r5, r1, r7, r1
+    add r4, r4, r5, lsr #6
+    add r4, r12
+    ldr r5, [sp, #4]
+    ldr r7, [r5, #36]
+    ldr r11, [sp, #32]
+    ldr r9, [sp, #40]
+    smull r7, r5, r0, r7
+    add r1, r1, r7, lsr #6
+    add r1, r4
+    adds r7, r5, r1
+    sub r0, r7, r10
+    add r0, lr
+    add r11, r10
+    sub lr, r7, r2
+    add lr, r8
+    add r9, r2
+    sub r2, r7, r12
+    add r2, r3
+    ldr r3, [sp, #36]
+    ldr r8, [sp, #48]
+    ldr r10, [sp, #44]
+    add r3, r12
+    subs r7, r7, r4
+    add r6, r7
+    add r8, r4
+    add r10, r1
+    add r1, r5, r10
+    add r4, r6, r8
+    adds r7, r2, r3
+    add r12, lr, r9
+    str r2, [sp, #44]
+    add r2, r0, r11
+    str lr, [sp, #48]
+    str r0, [sp, #36]
+    str r6, [sp, #40]
+    str r5, [sp, #32]
+    str r1, [sp, #52]
+    ldr lr, [sp, #12]
+    ldr r0, [sp, #20]
+    ldr r6, [sp, #16]
+    ldr r5, [sp, #28]
+    ldr r1, [sp, #24]
+    add r10, lr
+    add r8, r0
+    add r3, r6
+    add r9, r5
+    add r11, r1
+    str r11, [sp, #56]
+    str r4, [sp, #60]
+    str r7, [sp, #64]
+    str r12, [sp, #68]
+    str r2, [sp, #72]
+    str r10, [sp, #76]
+    ldr lr, [sp, #8]
+    ldr r0, [lr, #0]
+    ldr r6, [lr, #20]
+    ldr r5, [lr, #4]
+    ldr r1, [lr, #24]
+    ldr r11, [lr, #8]
+    ldr r4, [lr, #28]
+    ldr r7, [lr, #12]
+    ldr r12, [lr, #32]
+    ldr r2, [lr, #16]
+    ldr r10, [lr, #36]
+    subs r0, r0, r6
+    subs r5, r5, r1
+    sub r11, r11, r4
+    sub r7, r7, r12
+    sub r2, r2, r10
+    ldr r1, [sp, #4]
+    ldr r4, [r1, #0]
+    ldr r6, [r1, #20]
+    ldr r12, [r1, #4]
+    ldr lr, [r1, #24]
+    ldr r10, [r1, #8]
+    subs r4, r4, r6
+    sub r12, r12, lr
+    ldr r6, [r1, #28]
+    ldr lr, [r1, #12]
+    sub r10, r10, r6
+    ldr r6, [r1, #32]
+    sub lr, lr, r6
+    str r2, [sp, #8]
+    ldr r6, [r1, #16]
+    ldr r2, [r1, #36]
+    subs r6, r6, r2
+    subs r1, r0, r5
+    sub r2, r12, r4
+    smull r1, r2, r1, r2
+    sub r1, r9, r1, lsr #6
+    subs r3, r3, r2
+    sub r2, r0, r11
+    sub r9, r10, r4
+    smull r9, r2, r2, r9
+    sub r3, r3, r9, lsr #6
+    sub r8, r8, r2
+    subs r2, r0, r7
+    sub r9, lr, r4
+    smull r9, r2, r2, r9
+    sub r8, r8, r9, lsr #6
+    str r3, [sp, #4]
+    str r1, [sp, #80]
+    ldr r9, [sp, #76]
+    ldr r3, [sp, #8]
+    ldr r1, [sp, #72]
+    sub r9, r9, r2
+    subs r2, r0, r3
+    subs r3, r6, r4
+    smull r2, r3, r2, r3
+    sub r9, r9, r2, lsr #6
+    subs r1, r1, r3
+    sub r2, r5, r11
+    sub r3, r10, r12
+    smull r2, r3, r2, r3
+    sub r2, r8, r2, lsr #6
+    sub r9, r9, r3
+    subs r3, r5, r7
+    sub r8, lr, r12
+    smull r8, r3, r3, r8
+    sub r8, r9, r8, lsr #6
+    subs r1, r1, r3
+    str r8, [sp, #72]
+    ldr r3, [sp, #8]
+    ldr r9, [sp, #68]
+    sub r8, r5, r3
+    str r2, [sp, #76]
+    sub r2, r6, r12
+    smull r8, r2, r8, r2
     sub r8, r1, r8, lsr #6
-    sub r3, r3, r9
-    sub r11, r11, r7
-    sub r10, r10, r0
+    sub r9, r9, r2
+    sub r1, r11, r7
+    sub r2, lr, r10
+    smull r1, r2, r1, r2
+    sub r8, r8, r1, lsr #6
+    sub r9, r9, r2
+    sub r1, r11, r3
+    sub r2, r6, r10
+    smull r1, r2, r1, r2
+    sub r1, r9, r1, lsr #6
+    str r1, [sp, #68]
+    ldr r9, [sp, #64]
+    ldr r1, [sp, #60]
+    sub r9, r9, r2
+    subs r2, r7, r3
+    sub r3, r6, lr
+    smull r2, r3, r2, r3
+    sub r9, r9, r2, lsr #6
+    subs r1, r1, r3
+    smull r0, r4, r0, r4
+    lsrs r0, r0, #6
+    smull r12, r5, r5, r12
+    add r12, r4, r12, lsr #6
+    add r12, r0
     smull r10, r11, r11, r10
-    sub r10, r3, r10, lsr #6
-    sub r6, r6, r11
-    movw r0, #17408
-    movt r0, #15
-    smull r9, r11, r5, r0
-    add lr, lr, r9, lsr #6
-    ldr r1, [sp, #44]
-    ldr r2, [sp, #12]
-    ldr r3, [sp, #20]
-    ldr r4, [sp, #0]
-    uxth r9, r1
-    add lr, lr, r9, lsl #10
-    add r11, r11, r1, asr #16
-    add r11, r11, r5, lsl #10
-    add r12, r11
-    asr r5, lr, #22
-    movw r7, #977
-    mla r9, r5, r7, r2
-    add r11, r3, r5, lsl #6
-    ubfx lr, lr, #0, #22
-    smull r2, r3, r12, r0
-    add r9, r9, r2, lsr #6
-    add r3, r3, r9, asr #26
-    ubfx r9, r9, #0, #26
-    lsl r2, r9, #3
-    str r2, [r4, #0]
-    add r11, r3
-    smull r9, r2, r8, r0
-    add r9, r11, r9, lsr #6
-    uxth r11, r12
-    add r9, r9, r11, lsl #10
-    add r12, r2, r12, asr #16
-    add r12, r12, r9, asr #26
-    ubfx r9, r9, #0, #26
-    lsl r2, r9, #3
-    str r2, [r4, #4]
-    ldr r2, [sp, #28]
-    ldr r3, [sp, #32]
-    add r2, r12
-    smull r12, r9, r10, r0
-    add r12, r2, r12, lsr #6
-    uxth r11, r8
-    add r12, r12, r11, lsl #10
-    add r8, r9, r8, asr #16
-    add r8, r8, r12, asr #26
-    ubfx r12, r12, #0, #26
-    lsl r2, r12, #3
-    str r2, [r4, #8]
-    add r3, r8
-    smull r12, r8, r6, r0
-    add r12, r3, r12, lsr #6
-    uxth r9, r10
-    add r12, r12, r9, lsl #10
-    add r8, r8, r10, asr #16
-    add r8, r8, r12, asr #26
-    ubfx r12, r12, #0, #26
-    lsl r2, r12, #3
-    str r2, [r4, #12]
-    ldr r2, [sp, #36]
-    ldr r3, [sp, #48]
-    ldr r5, [sp, #76]
-    ldr r7, [sp, #68]
-    add r2, r8
-    smull r12, r8, r3, r0
-    add r12, r2, r12, lsr #6
-    uxth r9, r6
-    add r12, r12, r9, lsl #10
-    add r8, r8, r6, asr #16
-    add r8, r8, r12, asr #26
-    ubfx r12, r12, #0, #26
-    lsl r2, r12, #3
-    str r2, [r4, #16]
-    add r5, r8
-    smull r12, r8, r7, r0
-    add r12, r5, r12, lsr #6
-    uxth r9, r3
-    add r12, r12, r9, lsl #10
-    add r8, r8, r3, asr #16
-    add r8, r8, r12, asr #26
-    ubfx r12, r12, #0, #26
-    lsl r2, r12, #3
-    str r2, [r4, #20]
-    ldr r2, [sp, #84]
-    ldr r3, [sp, #64]
+    add r10, r5, r10, lsr #6
+    add r10, r12
+    smull lr, r7, r7, lr
+    add lr, r11, lr, lsr #6
+    add lr, r10
+    ldr r2, [sp, #8]
+    ldr r3, [sp, #56]
+    ldr r4, [sp, #68]
     ldr r5, [sp, #80]
-    ldr r6, [sp, #60]
-    add r2, r8
-    smull r12, r8, r3, r0
-    add r12, r2, r12, lsr #6
-    uxth r9, r7
-    add r12, r12, r9, lsl #10
-    add r8, r8, r7, asr #16
-    add r8, r8, r12, asr #26
+    ldr r11, [sp, #4]
+    smull r2, r6, r2, r6
+    add r2, r7, r2, lsr #6
+    add r2, lr
+    adds r7, r6, r2
+    sub r11, r7, r0
+    sub r8, r8, r11
+    subs r0, r3, r0
+    sub r3, r7, r12
+    subs r4, r4, r3
+    sub r5, r5, r12
+    sub r3, r7, r10
+    sub r3, r9, r3
+    str r5, [sp, #80]
+    str r0, [sp, #68]
+    str r3, [sp, #56]
+    ldr r12, [sp, #4]
+    ldr r9, [sp, #76]
+    ldr r11, [sp, #52]
+    ldr r5, [sp, #72]
+    ldr r0, [sp, #32]
+    ldr r3, [sp, #40]
+    sub r12, r12, r10
+    sub r7, r7, lr
+    subs r1, r1, r7
+    sub r9, r9, lr
+    sub r11, r11, r6
+    subs r5, r5, r2
+    movw r2, #17408
+    movt r2, #15
+    smull lr, r10, r0, r2
+    add lr, r5, lr, lsr #6
+    uxth r5, r3
+    add lr, lr, r5, lsl #10
+    add r10, r10, r3, asr #16
+    add r10, r10, r0, lsl #10
+    add r8, r10
+    asr r0, lr, #22
+    movw r5, #977
+    ldr r6, [sp, #24]
+    ldr r7, [sp, #28]
+    ldr r10, [sp, #0]
+    mla r5, r0, r5, r6
+    add r0, r7, r0, lsl #6
+    ubfx lr, lr, #0, #22
+    smull r6, r7, r8, r2
+    add r5, r5, r6, lsr #6
+    add r7, r7, r5, asr #26
+    ubfx r5, r5, #0, #26
+    lsls r5, r5, #3
+    str r5, [r10, #0]
+    add r0, r7
+    smull r5, r6, r4, r2
+    add r0, r0, r5, lsr #6
+    uxth r5, r8
+    add r0, r0, r5, lsl #10
+    add r8, r6, r8, asr #16
+    add r8, r8, r0, asr #26
+    ubfx r0, r0, #0, #26
+    lsls r0, r0, #3
+    str r0, [r10, #4]
+    ldr r0, [sp, #16]
+    ldr r5, [sp, #56]
+    ldr r6, [sp, #20]
+    add r0, r8
+    smull r8, r7, r5, r2
+    add r8, r0, r8, lsr #6
+    uxth r0, r4
+    add r8, r8, r0, lsl #10
+    add r4, r7, r4, asr #16
+    add r4, r4, r8, asr #26
+    ubfx r8, r8, #0, #26
+    lsl r0, r8, #3
+    str r0, [r10, #8]
+    add r6, r4
+    smull r8, r0, r1, r2
+    add r8, r6, r8, lsr #6
+    uxth r4, r5
+    add r8, r8, r4, lsl #10
+    add r0, r0, r5, asr #16
+    add r0, r0, r8, asr #26
+    ubfx r8, r8, #0, #26
+    lsl r4, r8, #3
+    str r4, [r10, #12]
+    ldr r4, [sp, #12]
+    ldr r5, [sp, #68]
+    ldr r6, [sp, #36]
+    add r4, r0
+    smull r8, r0, r11, r2
+    add r8, r4, r8, lsr #6
+    uxth r4, r1
+    add r8, r8, r4, lsl #10
+    add r0, r0, r1, asr #16
+    add r0, r0, r8, asr #26
+    ubfx r8, r8, #0, #26
+    lsl r1, r8, #3
+    str r1, [r10, #16]
+    add r5, r0
+    smull r8, r0, r6, r2
+    add r8, r5, r8, lsr #6
+    uxth r1, r11
+    add r8, r8, r1, lsl #10
+    add r11, r0, r11, asr #16
+    add r11, r11, r8, asr #26
+    ubfx r8, r8, #0, #26
+    lsl r0, r8, #3
+    str r0, [r10, #20]
+    ldr r0, [sp, #80]
+    ldr r1, [sp, #48]
+    ldr r4, [sp, #44]
+    add r0, r11
+    smull r8, r11, r1, r2
+    add r8, r0, r8, lsr #6
+    uxth r0, r6
+    add r8, r8, r0, lsl #10
+    add r11, r11, r6, asr #16
+    add r11, r11, r8, asr #26
+    ubfx r8, r8, #0, #26
+    lsl r0, r8, #3
+    str r0, [r10, #24]
+    add r12, r11
+    smull r8, r11, r4, r2
+    add r12, r12, r8, lsr #6
+    uxth r8, r1
+    add r12, r12, r8, lsl #10
+    add r11, r11, r1, asr #16
+    add r11, r11, r12, asr #26
     ubfx r12, r12, #0, #26
-    lsl r2, r12, #3
-    str r2, [r4, #24]
-    add r5, r8
-    smull r12, r8, r6, r0
-    add r12, r5, r12, lsr #6
-    uxth r9, r3
+    lsl r0, r12, #3
+    str r0, [r10, #28]
+    add r9, r11
+    smull r12, r8, r3, r2
+    add r12, r9, r12, lsr #6
+    uxth r9, r4
     add r12, r12, r9, lsl #10
-    add r8, r8, r3, asr #16
-    add r8, r8, r12, asr #26
-    ubfx r12, r12, #0, #26
-    lsl r2, r12, #3
-    str r2, [r4, #28]
-    ldr r2, [sp, #100]
-    add r2, r8
-    smull r12, r8, r1, r0
-    add r12, r2, r12, lsr #6
-    uxth r9, r6
-    add r12, r12, r9, lsl #10
-    add r8, r8, r6, asr #16
+    add r8, r8, r4, asr #16
     add r8, r8, r12, asr #26
     ubfx r12, r12, #0, #26
     lsl r0, r12, #3
-    str r0, [r4, #32]
+    str r0, [r10, #32]
     add lr, r8
     lsl r0, lr, #3
-    str r0, [r4, #36]
-    add sp, sp, #104
+    str r0, [r10, #36]
+    add sp, sp, #84
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size msecp_m3_10x26_mul_var, . - msecp_m3_10x26_mul_var
 
@@ -7360,7 +7372,79 @@ msecp_m3_select_point:
     mla r7, r9, r0, r7
     mla lr, r10, r0, lr
     lsls r3, r3, #1
-    add r1, r1, #256
+    lsrs r0, r3, #31
+    ldr r9, [r1, #256]
+    ldr r10, [r1, #260]
+    mla r12, r9, r0, r12
+    mla r4, r10, r0, r4
+    ldr r9, [r1, #264]
+    ldr r10, [r1, #268]
+    mla r5, r9, r0, r5
+    mla r6, r10, r0, r6
+    ldr r9, [r1, #272]
+    ldr r10, [r1, #276]
+    mla r8, r9, r0, r8
+    mla r11, r10, r0, r11
+    ldr r9, [r1, #280]
+    ldr r10, [r1, #284]
+    mla r7, r9, r0, r7
+    mla lr, r10, r0, lr
+    lsls r3, r3, #1
+    lsrs r0, r3, #31
+    ldr r9, [r1, #320]
+    ldr r10, [r1, #324]
+    mla r12, r9, r0, r12
+    mla r4, r10, r0, r4
+    ldr r9, [r1, #328]
+    ldr r10, [r1, #332]
+    mla r5, r9, r0, r5
+    mla r6, r10, r0, r6
+    ldr r9, [r1, #336]
+    ldr r10, [r1, #340]
+    mla r8, r9, r0, r8
+    mla r11, r10, r0, r11
+    ldr r9, [r1, #344]
+    ldr r10, [r1, #348]
+    mla r7, r9, r0, r7
+    mla lr, r10, r0, lr
+    lsls r3, r3, #1
+    lsrs r0, r3, #31
+    ldr r9, [r1, #384]
+    ldr r10, [r1, #388]
+    mla r12, r9, r0, r12
+    mla r4, r10, r0, r4
+    ldr r9, [r1, #392]
+    ldr r10, [r1, #396]
+    mla r5, r9, r0, r5
+    mla r6, r10, r0, r6
+    ldr r9, [r1, #400]
+    ldr r10, [r1, #404]
+    mla r8, r9, r0, r8
+    mla r11, r10, r0, r11
+    ldr r9, [r1, #408]
+    ldr r10, [r1, #412]
+    mla r7, r9, r0, r7
+    mla lr, r10, r0, lr
+    lsls r3, r3, #1
+    lsrs r0, r3, #31
+    ldr r9, [r1, #448]
+    ldr r10, [r1, #452]
+    mla r12, r9, r0, r12
+    mla r4, r10, r0, r4
+    ldr r9, [r1, #456]
+    ldr r10, [r1, #460]
+    mla r5, r9, r0, r5
+    mla r6, r10, r0, r6
+    ldr r9, [r1, #464]
+    ldr r10, [r1, #468]
+    mla r8, r9, r0, r8
+    mla r11, r10, r0, r11
+    ldr r9, [r1, #472]
+    ldr r10, [r1, #476]
+    mla r7, r9, r0, r7
+    mla lr, r10, r0, lr
+    lsls r3, r3, #1
+    add r1, r1, #512
     cmp r1, r2
     bne 1b
     ldr r0, [sp, #0]

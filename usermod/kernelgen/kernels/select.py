@@ -58,7 +58,7 @@ def kernels(point_words: int, element_words: int) -> list[Kernel]:
             Parameter("count", WORD, Role.WORD),
             selector,
         ),
-        partial(_select_point, 4),
+        partial(_select_point, 8),
         lambda r, table, _, selector: _chosen(r, table, selector[0], POINT_WORDS),
         condition="!MSECP_SMALL",
         hot=True,

@@ -78,6 +78,9 @@ class Unsaturated(Layout):
     def add_block(self, columns: Columns, at: int, x: Sequence[Value], y: Sequence[Value], subtract: bool) -> None:
         """Arbitrary-degree Karatsuba: xᵢyⱼ + xⱼyᵢ = (xᵢ − xⱼ)(yⱼ − yᵢ) + xᵢyᵢ + xⱼyⱼ, so n limbs take n(n+1)/2 products."""
         count = len(x)
+        for i in range(count):
+            for j in range(i + 1, count):
+                self.add_product(columns, at + i + j, x[i] - x[j], y[j] - y[i], subtract)
         diagonal = Columns()
         for i in range(count):
             self.add_product(diagonal, i, x[i], y[i])
@@ -89,9 +92,6 @@ class Unsaturated(Layout):
             last = i == count - 1
             columns.add(at + count + i, diagonal.words[count] if last else total - diagonal.words[i], subtract)
             columns.add(at + i, diagonal.words[i], subtract)
-        for i in range(count):
-            for j in range(i + 1, count):
-                self.add_product(columns, at + i + j, x[i] - x[j], y[j] - y[i], subtract)
 
     def add_square_block(self, columns: Columns, at: int, x: Sequence[Value], subtract: bool = False) -> None:
         for i, limb in enumerate(x):
