@@ -8,6 +8,7 @@ from microsecp_host import boards
 from microsecp_host.audit import audit
 from microsecp_host.audit.checks import SECRETS
 from microsecp_host.build import Options, build_image
+from microsecp_host.native import modules
 from support.tools import require_target, require_tool
 
 CROSS_GCC = {"stm32f103ze": "arm-none-eabi-gcc", "rv32": "riscv64-unknown-elf-gcc"}
@@ -42,3 +43,10 @@ def test_variant(name, compiler, profile, level):
     image = build_image(name, Options(usermod_compiler=compiler, profile=profile, optimisation=level))
     # The source's own leaks show in the default images. A compiler's show on any other secret, or else on zero.
     assert_passes(image, ("a random secret", "0"))
+
+
+@pytest.mark.parametrize("name", [*CROSS_GCC, "lx7"])
+def test_configuration_of_the_native_module(name):
+    require_target(name)
+    defines = tuple(define for define in modules.DEFINES[modules.CURVE] if "NATIVE" not in define)
+    assert_passes(build_image(name, Options(profile="small", defines=defines)), ("a random secret", "0"))
