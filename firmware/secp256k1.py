@@ -105,11 +105,8 @@ def ec_pubkey_tweak_add(pub: bytearray, tweak: bytes) -> None:
 def ec_pubkey_tweak_mul(pub: bytearray, tweak: bytes) -> None:
     # Through a Point, which can be wiped: the product is often a shared secret.
     point = _Point(_embit_load(_in_place(pub, "pub")))
-    with _microsecp.Scalar(tweak, True) as factor:
-        if factor.is_zero():
-            raise ValueError("tweak must not be zero")
-        with point * factor as product:
-            _embit_dump(product, pub)
+    with _PrivateKey(tweak) as factor, point * factor as product:
+        _embit_dump(product, pub)
 
 
 def ec_pubkey_combine(*pubs: bytes) -> bytes:

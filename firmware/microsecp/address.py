@@ -27,6 +27,12 @@ def _sec(key: PublicKey, compressed: bool) -> bytes:
     return key.to_bytes(compressed)
 
 
+def _bytes(value: bytes, name: str) -> bytes:
+    if isinstance(value, (str, int)):
+        raise TypeError(name + " must be bytes")
+    return bytes(value)
+
+
 def p2pkh(key: PublicKey, network: str = "main", compressed: bool = True) -> str:
     return base58_encode(prefixes(network)[1] + hash160(_sec(key, compressed)))
 
@@ -49,7 +55,7 @@ def _is_program(version: int, size: int) -> bool:
 
 def from_script(script: bytes, network: str = "main") -> str:
     prefix, key_hash, script_hash = prefixes(network)[:3]
-    script = b"" + script
+    script = _bytes(script, "script")
     for lead, (before, after) in (key_hash, _P2PKH), (script_hash, _P2SH):
         digest = script[len(before) : -len(after)]
         if len(digest) == 20 and script == before + digest + after:
@@ -85,7 +91,7 @@ def ethereum(key: PublicKey) -> str:
 
 
 def ecrecover(digest: bytes, signature: bytes) -> str:
-    signature = b"" + signature
+    signature = _bytes(signature, "signature")
     if len(signature) != 65 or signature[64] not in (0, 1, 27, 28):
         raise ValueError("signature must be 65 bytes, and end in 0, 1, 27 or 28")
     return ethereum(PublicKey.recover(signature[:64] + bytes((signature[64] % 27,)), digest))

@@ -1,0 +1,136 @@
+"""Extended keys, against BIP32's vectors and embit on CPython."""
+
+import random
+import re
+
+import pytest
+from embit import bip32
+from embit.networks import NETWORKS
+
+from support import batch
+from support.protocols import rounds, sample, unhex
+from support.wallet import IMPORTS, assert_refused, check
+
+H = 2**31
+MASTER = "m = bip32.from_seed(bytes(32))"
+
+
+@pytest.fixture
+def page(vectors):
+    return (vectors / "bip-0032" / "test-vectors.mediawiki").read_text(encoding="utf-8")
+
+
+def test_derivation_vectors(board, target, page):
+    cases = []
+    for section in page.split("Seed (hex): ")[1:]:
+        for path, xpub, xprv in re.findall(r"Chain (\S+)\n\*\* ext pub: (\w+)\n\*\* ext prv: (\w+)", section):
+            path = re.sub("</?sub>", "", path)
+            cases.append((unhex(section.split()[0]), path, xpub, xprv, (xpub, xprv) * 2))
+    assert len(cases) == 17
+    node = "(node := bip32.from_seed(a).derive(b)).xpub(), node.xprv()"
+    check(board, f"{node}, bip32.parse(c).xpub(), bip32.parse(d).xprv()", sample(cases, target))
+
+
+def test_invalid_key_vectors(board, page):
+    keys = re.findall(r"^\* (\w{100,}) \(", page, re.M)
+    assert len(keys) == 16
+    assert_refused(board, "", {f"bip32.parse({key!r})": "ValueError" for key in keys})
+
+
+def test_random_paths_agree_with_embit(board, target):
+    rng = random.Random(1)
+    cases = []
+    for _ in rounds(target, 60):
+        seed, network = rng.randbytes(rng.randint(16, 64)), rng.choice(["main", "test", "signet", "regtest"])
+        path = [rng.choice([0, H - 1, rng.randrange(H)]) + rng.choice([0, H]) for _ in range(rng.randint(0, 4))]
+        tail = [rng.randrange(H), 0]
+        node = bip32.HDKey.from_seed(seed, NETWORKS[network]["xprv"]).derive(path)
+        leaf = node.derive(tail).to_public().to_base58()
+        facts = node.depth, node.child_number, node.my_fingerprint, node.fingerprint, node.secret
+        cases.append((seed, network, path, tail, (node.to_base58().encode(), leaf, leaf, leaf, *facts)))
+    results = """(
+        bytes((n := bip32.from_seed(a, b).derive(c)).xprv(True)),
+        n.child(d[0]).child(d[1]).xpub(),
+        n.public().derive('%d/%d' % tuple(d)).xpub(),
+        bip32.parse(n.xpub()).derive(d).xpub(),
+        n.depth, n.index(), n.fingerprint(), n.parent_fingerprint(), n.private_key().to_bytes())"""
+    check(board, results, cases)
+
+
+def test_the_tweak_of_a_step(board):
+    board.exec(f"{IMPORTS}{MASTER}; tweak, code = bip32.tweak(m.public_key(), m.chain_code, 9)")
+    child = bip32.HDKey.from_seed(bytes(32)).child(9)
+    assert board.eval("m.public_key().tweak_add(tweak).to_bytes(), code") == (child.sec(), child.chain_code)
+
+
+def test_paths_as_people_type_them(board):
+    typed = ["m/86'/0'/7", "m/86h/0H/7", "M/86h/0h/7/", " m / 86’ / 0’ / 007\r\n", "86h/0h/7"]
+    cases = [(path, [H + 86, H, 7]) for path in typed]
+    cases += [("m", []), ("m/", []), ("", []), ("1", [1]), ("2147483647'", [2 * H - 1]), ("0/" * 300, [0] * 300)]
+    check(board, "bip32.parse_path(a)", cases)
+
+
+def test_wiping_a_node_leaves_its_relatives(board):
+    board.exec(f"""{IMPORTS}{MASTER}
+before = m.xprv()
+with m.derive('m') as twin, m.child(1) as child:
+    key, watcher, xpub = child.private_key(), child.public(), child.xpub()
+""")
+    assert board.eval("m.xprv() == before, watcher.xpub() == xpub, bytes(child.chain_code)") == (True, True, bytes(32))
+    assert board.eval("repr(m), repr(key)") == ("<Node at depth 0>", "<PrivateKey wiped>")
+    uses = ["child.xpub()", "child.xprv()", "child.child(0)", "child.public()", "twin.public_key()"]
+    assert_refused(board, "", dict.fromkeys(uses, "ValueError: the node is wiped"))
+
+
+@pytest.mark.targets("unix")
+def test_the_deepest_node(board):
+    expected = bip32.HDKey.from_seed(bytes(32)).derive([H] * 255).to_base58()
+    assert_refused(board, f"{MASTER}; deep = m.derive('0h/' * 255)", {"deep.child(0)": "ValueError: path goes deeper"})
+    assert board.eval("deep.xprv()") == expected
+
+
+def test_bad_input(board):
+    steps = [
+        "2147483648",
+        "4294967297",
+        "99999999999h",
+        "-1",
+        "+1",
+        "1''",
+        "h",
+        "1 2",
+        "0x10",
+        "1_0",
+        "*",
+        "/1",
+        "m",
+        "٣",
+    ]
+    refusals = {f"m.derive({'m/0/' + step!r})": "ValueError: path step 2 must be" for step in steps}
+    refusals |= {
+        "m.derive('m0')": "ValueError: path must have a / after m",
+        "m.derive('/0')": "ValueError: path step 1",
+        "m.derive('0/' * 256)": "ValueError: path goes deeper than 255",
+        "m.derive([0] * 256)": "ValueError: path goes deeper than 255",
+        "m.derive(' ' * 4097)": "ValueError: path is longer",
+        "m.derive(b'm/0')": "TypeError: path must be",
+        "m.child(0).derive('m/0')": "ValueError: path starts at m, but this node is not the master",
+        "m.child(-1)": "ValueError: index must be from 0",
+        "m.child(2**32)": "ValueError: index must be from 0",
+        "m.child('0')": "TypeError: index must be an int",
+        "m.public().derive('0/1h')": "ValueError: a hardened step needs the private key",
+        "m.public().xprv()": "ValueError: the node has no private key",
+        "bip32.tweak(m.public_key(), m.chain_code, 2**31)": "ValueError: a hardened step",
+        "bip32.from_seed(bytes(15))": "ValueError: seed must be 16 to 64 bytes",
+        "bip32.from_seed(bytes(65))": "ValueError: seed must be 16 to 64 bytes",
+        "bip32.from_seed('00' * 16)": "TypeError: seed must be bytes",
+        "bip32.from_seed(bytes(16), 'mainnet')": "ValueError: network must be",
+        "bip32.Node(bytes(32), bytes(32))": "TypeError: key must be",
+        "bip32.Node(m.public_key(), bytes(31))": "ValueError: chain_code must be 32 bytes",
+        "bip32.parse('1111111111111111111114oLvT2')": "ValueError: text is not an extended key",
+        "bip32.parse(m.xpub().lower())": "ValueError: text has",
+    }
+    assert_refused(board, MASTER, refusals)
+    batch.assert_results(
+        board, "def run(a):\n return bip32.parse(a + m.xpub() + a).xpub() == m.xpub()", [("\r\n ", True)]
+    )
