@@ -70,7 +70,7 @@ MSECP_FUNCTION(msecp_py_bech32_decode, "text versioned limit", 1, MSECP_SECRET_L
     return MP_OBJ_FROM_PTR(result);
 }
 
-MSECP_FUNCTION(msecp_py_base58_encode, "data wipeable", 1, MSECP_SECRET_HASH) {
+MSECP_FUNCTION(msecp_py_base58_encode, "data wipeable", 1, MSECP_SECRET_SHA512) {
     msecp_span data = msecp_arg_buffer(call, 0);
     if (data.size > MSECP_BASE58_MAX_DATA) {
         msecp_raise_value(call, 0, "must be at most %u bytes", MSECP_BASE58_MAX_DATA);
@@ -80,7 +80,7 @@ MSECP_FUNCTION(msecp_py_base58_encode, "data wipeable", 1, MSECP_SECRET_HASH) {
     return msecp_truncate(result, msecp_base58_encode(text, data.data, data.size));
 }
 
-MSECP_FUNCTION(msecp_py_base58_decode, "text", 1, MSECP_SECRET_HASH) {
+MSECP_FUNCTION(msecp_py_base58_decode, "text", 1, MSECP_SECRET_SHA512) {
     msecp_span text = msecp_arg_text(call, 0);
     uint8_t *data = NULL;
     size_t size = 0;

@@ -8,7 +8,8 @@ PHRASE = f"{BIP39}; phrase = bip39.from_entropy(secret, True)"
 SHORT_SEED = "real = bip39.pbkdf2; bip39.pbkdf2 = lambda a, b, c, _, d, e: real(a, b, c, 2, d, e)"
 MASTER = "from microsecp import bip32; master = bip32.from_seed(secret)"
 NSEC = "bech32.encode('nsec', secret, bech32.BECH32, wipeable=True)"
-EMBIT = f"import secp256k1; message = {bytes(range(65, 97))!r}; pub = secp256k1.ec_pubkey_parse(b'\\2the public key of another party.')"
+EMBIT = f"import secp256k1; message = {bytes(range(65, 97))!r}"
+PEER = "secp256k1.ec_pubkey_parse(b'\\2the public key of another party.')"
 
 
 def with_nodes(name: str, setup: str, run: str, *nodes: str, buffers: tuple[str, ...] = ()) -> Case:
@@ -68,7 +69,7 @@ CASES = [
     ),
     Case(
         "embit_pubkey_tweak_mul",
-        setup=f"{EMBIT}; shared = bytearray(pub)",
+        setup=f"{EMBIT}; shared = bytearray({PEER})",
         run="secp256k1.ec_pubkey_tweak_mul(shared, secret)",
         secrets=("shared",),
     ),

@@ -1,4 +1,4 @@
-"""Phrases, paths, extended keys, addresses and embit's structures. Whatever is accepted must be written back the same."""
+"""Phrases, paths, extended keys, addresses and embit's structures. What is accepted must be written back alike."""
 
 from _microsecp_hashes import base58_decode, base58_encode
 from _sensor import guard
