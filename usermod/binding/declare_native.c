@@ -24,6 +24,7 @@ static void make_class(const msecp_class *class) {
     }
     mp_obj_full_type_t *type = class->type;
     start_type(type, *class->name);
+    type->flags = MP_TYPE_FLAG_EQ_CHECKS_OTHER_TYPE;
     MP_OBJ_TYPE_SET_SLOT(type, make_new, class->make_new, 0);
     MP_OBJ_TYPE_SET_SLOT(type, print, class->print, 1);
     MP_OBJ_TYPE_SET_SLOT(type, unary_op, class->unary_op, 2);

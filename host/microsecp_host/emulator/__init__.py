@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from microsecp_host.emulator.board import EmulatedBoard
 
 STOCK = "-stock"  # ends the name of a board whose image lacks the usermod
+STOCK_F103_RAM = 96 * boards.KB  # as in ports/stm32/stm32f103ze/stock.ld
 
 
 @dataclass(frozen=True)
@@ -46,12 +47,16 @@ def _answer(process: "subprocess.Popen[str]") -> str:
     return line.strip()
 
 
-def create(name: str, image: bytes, boot0: bool = False, protected: bool = False) -> "EmulatedBoard":
+def create(
+    name: str, image: bytes, boot0: bool = False, protected: bool = False, stock: bool = False
+) -> "EmulatedBoard":
     """A board in this process, with `image` in its flash. It runs only when it is stepped."""
     from microsecp_host.emulator.f103 import F103Board
     from microsecp_host.emulator.rv32 import Rv32Board
 
     board = boards.get(name)
+    if stock and board.name == "stm32f103ze":
+        board = replace(board, ram_size=STOCK_F103_RAM)
     if board.family == "stm32":
         return F103Board(board, image, boot0=boot0, protected=protected)
     return Rv32Board(board, image)
@@ -81,7 +86,7 @@ def serve(
         toolchain.package_folder("unicorn", extra="emu")
         image = build_image(name, options)
         settings = {"image": not blank and str(image.path), "boot0": boot0 or blank, "protected": protected}
-        server = [f"{__name__}.server", json.dumps({"name": name, **settings})]
+        server = [f"{__name__}.server", json.dumps({"name": name, "stock": not options.usermod, **settings})]
     command = [sys.executable, "-P", "-m", *server]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     with subprocess.Popen(
