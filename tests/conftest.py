@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from microsecp_host.device import connect
 from microsecp_host.errors import LinkError, PortError
+from support import native
 from support.tools import require_target
 from support.unix import UnixDevice
 
@@ -55,6 +56,8 @@ def vectors():
 
 
 def start_target(name):
+    if name.endswith(native.SUFFIX):
+        return native.start(name)
     if name == "unix":
         from microsecp_host.build import build_unix
 

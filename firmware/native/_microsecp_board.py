@@ -8,11 +8,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-# An ESP32's description ends with its chip: "Generic ESP32S3 module with ESP32S3".
-_chip = sys.implementation._machine.split()[-1].replace("-", "").lower() if sys.platform == "esp32" else ""
+_XTENSAWIN = 10
+_WITH_RADIO = (
+    "esp32s3",
+    "esp32c2",
+    "esp32c3",
+    "esp32c5",
+    "esp32c6",
+)  # the P4's is another chip, and no source of noise
 
-if _chip in ("esp32", "esp32s2"):
-    raise ImportError("this build of microsecp needs instructions that the %s lacks" % _chip.upper())
+
+def _find_chip() -> str:
+    """An ESP32 board's description ends with its chip, spelt in some way: "TinyS3 with ESP32-S3-FN8"."""
+    if sys.platform != "esp32":
+        return ""
+    series = sys.implementation._machine.split(" with ")[-1].replace("-", "").lower()[:7]
+    return series if series in _WITH_RADIO or series == "esp32p4" else "esp32"
+
+
+_chip = _find_chip()
+
+if _chip not in ("", "esp32s3") and sys.implementation._mpy >> 10 & 15 == _XTENSAWIN:
+    raise ImportError("this microsecp is for the ESP32-S3, and uses instructions that this chip lacks")
 
 
 def _choose_counter() -> "tuple[str, str, Callable[[], int], bool]":
@@ -43,9 +60,6 @@ def clock_hz() -> int:
 
 
 def _radio_is_on() -> bool:
-    # The P4's radio is another chip, which feeds it no noise.
-    if _chip == "esp32p4":
-        return False
     try:
         import bluetooth
 
@@ -67,9 +81,9 @@ def _always_random() -> bool:
 
 def random(size: int) -> bytes:
     """A new bytes object, which the caller wipes. Raises unless the source is known to be truly random."""
-    if _always_random() or (_chip and _radio_is_on()):
+    if _always_random() or (_chip in _WITH_RADIO and _radio_is_on()):
         return os.urandom(size)
-    cure = "; turn Wi-Fi or Bluetooth on first" if _chip and _chip != "esp32p4" else ""
+    cure = "; turn Wi-Fi or Bluetooth on first" if _chip in _WITH_RADIO else ""
     raise OSError("no true source of randomness" + cure)
 
 

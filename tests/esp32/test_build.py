@@ -87,7 +87,9 @@ def options_in(image):
 
 
 def microsecp(*arguments):
-    return subprocess.run([sys.executable, "-m", "microsecp_host", *map(str, arguments)], capture_output=True, text=True)
+    return subprocess.run(
+        [sys.executable, "-m", "microsecp_host", *map(str, arguments)], capture_output=True, text=True
+    )
 
 
 def test_without_esp_idf_the_command_says_what_to_do():
@@ -167,7 +169,10 @@ def test_real_trees_readme_is_understood(monkeypatch):
 @pytest.mark.parametrize(
     ("output", "message"),
     [
-        ("main.c:3:1: error: no such thing", r"failed:\nmain\.c:3:1: error: no such thing\nThe whole log is .*build\.log"),
+        (
+            "main.c:3:1: error: no such thing",
+            r"failed:\nmain\.c:3:1: error: no such thing\nThe whole log is .*build\.log",
+        ),
         ("Error: app partition is too small for binary x size 0x1f1000:\n - Part 'factory' (overflow 0x1000)", "4,096"),
     ],
 )
@@ -184,13 +189,17 @@ def mock_docker(programs, body):
 
 def test_container_is_the_fallback(settings, programs, tmp_path):
     log = tmp_path / "docker.json"
-    mock_docker(programs, f"if sys.argv[1] == 'version': sys.exit()\njson.dump(sys.argv, open({str(log)!r}, 'w'))\n{IDF_PY}")
+    mock_docker(
+        programs, f"if sys.argv[1] == 'version': sys.exit()\njson.dump(sys.argv, open({str(log)!r}, 'w'))\n{IDF_PY}"
+    )
     image = build_image("esp32p4", replace(settings, idf=None))
     words = json.loads(log.read_text())
     assert options_in(image)["MICROPY_BOARD"] == "MICROSECP_P4"
     assert words[words.index("idf.py") - 1] == "espressif/idf:v5.5.2"
     assert f"--user={os.getuid()}:{os.getgid()}" in words
-    mounts = {word.split('"')[1].removeprefix("source="): word.endswith("readonly") for word in words if "mount=" in word}
+    mounts = {
+        word.split('"')[1].removeprefix("source="): word.endswith("readonly") for word in words if "mount=" in word
+    }
     assert mounts.pop(str(settings.micropython)) and mounts.pop(str(paths.source_root()))
     assert [Path(folder).parent for folder in mounts] == [paths.cache_dir() / "esp32"]
 

@@ -14,7 +14,7 @@ from microsecp_host.build import Options, bare, images, sources, toolchain
 from support.tools import require_tool
 
 ROOT = paths.source_root()
-P4_FLAGS = "-march=rv32imafc -mabi=ilp32f -ffreestanding -ffunction-sections -fdata-sections -O0"
+P4_FLAGS = "-march=rv32imafc -mabi=ilp32f -ffreestanding -fbuiltin -ffunction-sections -fdata-sections -Og"
 FLOAT_ABI, SINGLE = 0x6, 0x2
 
 
@@ -38,7 +38,6 @@ def build(tmp_path_factory):
         "CMAKE_TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY",
         "CMAKE_EXPORT_COMPILE_COMMANDS": "ON",
         "CMAKE_C_COMPILER": gcc,
-        "CMAKE_C_FLAGS": P4_FLAGS,
         "CMAKE_ASM_FLAGS": P4_FLAGS,
         "ESP_PLATFORM": "ON",
         "MICROPY_DIR": tree,
@@ -52,6 +51,7 @@ def build(tmp_path_factory):
     }
     mpy_cross = toolchain.package_folder("mpy_cross") / "mpy-cross"
     env = {**os.environ, "MICROPY_MPYCROSS": str(mpy_cross), "PYTHONDONTWRITEBYTECODE": "1"}
+    env["CFLAGS_EXTRA"] = P4_FLAGS  # the one way to give flags to the scan for qstrs too
     settings = [f"-D{name}={value}" for name, value in variables.items()]
     run(cmake, "-GNinja", "-S", Path(__file__).with_name("cmake_port"), "-B", folder, *settings, env=env)
     run(cmake, "--build", folder, "-j2", env=env)
@@ -81,7 +81,7 @@ def test_usermod_sets_its_own_optimisation(build):
     levels = {file: re.findall(r" (-O\w)", command)[-1] for file, command in commands.items()}
     assert levels[str(ROOT / "usermod/core/point.c")] == "-O2"
     assert levels[str(ROOT / "usermod/binding/module.c")] == "-Os"
-    assert levels[str(ROOT / "ports/common/main.c")] == "-O0"
+    assert levels[str(ROOT / "ports/common/main.c")] == "-Og"
 
 
 @pytest.mark.parametrize(("chip", "variant"), [("S3", None), ("S3", "SPIRAM_OCT"), ("C6", None)])

@@ -1,6 +1,7 @@
 """A board that runs stock MicroPython: what it can load, and its files."""
 
 import base64
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -14,7 +15,6 @@ from microsecp_host.native.architectures import MPY_VERSION, NUMBERED, OLDEST_MI
 
 STAGED = ".new"  # as in firmware/native/installer.py
 CHUNK = 768
-LACK_INSTRUCTIONS = ("ESP32", "ESP32S2")  # xtensawin like the S3, but without SALTU or LOOP
 
 
 class Facts(msgspec.Struct):
@@ -45,13 +45,15 @@ def choose_architecture(facts: Facts) -> Architecture:
         )
     if not number:
         raise MicrosecpError(f"this build of {release} loads no native code: use a newer one, or `microsecp flash`")
-    chip = facts.machine.rpartition(" ")[2].replace("-", "").upper()
-    if facts.platform == "esp32" and chip in LACK_INSTRUCTIONS:
+    architecture = architectures.get(str(NUMBERED[number]) if number < len(NUMBERED) else f"architecture {number}")
+    # The original ESP32 and the S2 are xtensawin too, but lack SALTU or LOOP.
+    chip = facts.machine.rpartition(" with ")[2]
+    if architecture.core == "lx7" and facts.platform == "esp32" and not re.match("ESP32-?S3", chip, re.IGNORECASE):
         raise MicrosecpError(
             f"the xtensawin module is for the ESP32-S3, and uses instructions that the {chip} lacks. "
             "Build the user module into this chip's firmware instead"
         )
-    return architectures.get(NUMBERED[number] or "" if number < len(NUMBERED) else f"architecture {number}")
+    return architecture
 
 
 class StockBoard:
