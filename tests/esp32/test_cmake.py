@@ -62,7 +62,7 @@ def test_image_passes_the_self_test(build):
     images.write_binary(build / "firmware")
     board = emulator.create("rv32", (build / "firmware.bin").read_bytes())
     board.run_until(b">>> ")
-    board.input += b"import microsecp; microsecp.info()['core'], microsecp.selftest('keys', 'ecdsa', 'schnorr')\r"
+    board.input += b"import microsecp; microsecp.info()['core'], microsecp.selftest('curve')\r"
     assert b"('rv32', True)" in board.run_until(b">>> ")
 
 

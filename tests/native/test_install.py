@@ -67,7 +67,7 @@ def test_command_installs_and_self_tests():
     assert done.returncode == 0, done.stderr
     assert "Installed the curve for armv7m in /lib" in done.stdout
     assert "PASSED" in done.stdout
-    assert "too little RAM for the protocols" in done.stderr
+    assert "Installing the curve alone: the board has too little" in done.stderr
 
 
 def test_mip_accepts_the_package(tmp_path):
@@ -81,7 +81,7 @@ def test_mip_accepts_the_package(tmp_path):
     with emulator.serve("rv32-stock") as served:
         done = run("mpremote", "connect", served.port, "mip", "install", tmp_path / "rv32imc/minimal.json")
         assert done.returncode == 0, done.stdout + done.stderr
-        assert run("microsecp_host", "selftest", "--port", served.port, "--only", "ecdsa").returncode == 0
+        assert run("microsecp_host", "selftest", "--port", served.port, "--only", "curve").returncode == 0
 
 
 def test_update_replaces_only_our_own_files(board, tmp_path, capsys):
