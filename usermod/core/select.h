@@ -6,6 +6,7 @@
 #include "point.h"
 
 #if MSECP_SMALL
+#undef msecp_select_point  // a macro where the kernel is an ordinary function
 #define msecp_select_point msecp_select_point_compact
 #endif
 

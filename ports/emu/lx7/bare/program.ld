@@ -6,6 +6,7 @@ SECTIONS {
     .iram1 : { *(.iram1.*) }
     .dram1 : { *(.dram1.*) }
     .rodata : {
+        KEEP(*(.marker))
         *(.rodata .rodata.*)
         . = ALIGN(4K);
     }
