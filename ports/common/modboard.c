@@ -21,10 +21,8 @@ static MP_DEFINE_CONST_FUN_OBJ_0(image_obj, image);
 extern const mp_obj_base_t board_flash_device;
 
 static const mp_rom_map_elem_t members[] = {
-    {MP_ROM_QSTR(MP_QSTR___name__), MP_ROM_QSTR(MP_QSTR__board)},
-    {MP_ROM_QSTR(MP_QSTR_name), MP_ROM_PTR(&name_obj)},
-    {MP_ROM_QSTR(MP_QSTR_emulated), MP_ROM_PTR(&emulated_obj)},
-    {MP_ROM_QSTR(MP_QSTR_image), MP_ROM_PTR(&image_obj)},
+    {MP_ROM_QSTR(MP_QSTR___name__), MP_ROM_QSTR(MP_QSTR__board)},  {MP_ROM_QSTR(MP_QSTR_name), MP_ROM_PTR(&name_obj)},
+    {MP_ROM_QSTR(MP_QSTR_emulated), MP_ROM_PTR(&emulated_obj)},    {MP_ROM_QSTR(MP_QSTR_image), MP_ROM_PTR(&image_obj)},
     {MP_ROM_QSTR(MP_QSTR_flash), MP_ROM_PTR(&board_flash_device)},
 };
 static MP_DEFINE_CONST_DICT(globals, members);

@@ -14,7 +14,14 @@ extern volatile bool wake_up;
 
 // A pin is its port times 16, plus its number. A configuration is the pin's four bits in GPIOx_CRL or GPIOx_CRH.
 #define PIN(port, number) (((port) - 'A') * 16U + (number))
-enum { PIN_ANALOG = 0x0, PIN_FLOATING = 0x4, PIN_PULLED = 0x8, PIN_OUT = 0x1, PIN_OPEN_DRAIN = 0x5, PIN_PERIPHERAL = 0x9 };
+enum {
+    PIN_ANALOG = 0x0,
+    PIN_FLOATING = 0x4,
+    PIN_PULLED = 0x8,
+    PIN_OUT = 0x1,
+    PIN_OPEN_DRAIN = 0x5,
+    PIN_PERIPHERAL = 0x9
+};
 #define CONSOLE_TX PIN('A', 9)
 #define CONSOLE_RX PIN('A', 10)
 

@@ -29,7 +29,8 @@ static void require(bool valid, mp_rom_error_text_t message) {
 }
 
 // What is not given keeps its value.
-static void mp_machine_uart_init_helper(machine_uart_obj_t *self, size_t count, const mp_obj_t *given, mp_map_t *named) {
+static void mp_machine_uart_init_helper(machine_uart_obj_t *self, size_t count, const mp_obj_t *given,
+                                        mp_map_t *named) {
     enum { BAUDRATE, BITS, PARITY, STOP, TIMEOUT, TIMEOUT_CHAR, ARGUMENTS };
     const mp_arg_t allowed[] = {
         {MP_QSTR_baudrate, MP_ARG_INT, {.u_int = self->baudrate}},
@@ -43,9 +44,14 @@ static void mp_machine_uart_init_helper(machine_uart_obj_t *self, size_t count, 
     mp_arg_parse_all(count, given, named, ARGUMENTS, allowed, args);
     bool checked = args[PARITY].u_obj != mp_const_none;
     machine_uart_obj_t new = {
-        self->base,       self->number,        args[BAUDRATE].u_int,
-        args[BITS].u_int, checked ? mp_obj_get_int(args[PARITY].u_obj) : NO_PARITY,
-        args[STOP].u_int, args[TIMEOUT].u_int, args[TIMEOUT_CHAR].u_int,
+        self->base,
+        self->number,
+        args[BAUDRATE].u_int,
+        args[BITS].u_int,
+        checked ? mp_obj_get_int(args[PARITY].u_obj) : NO_PARITY,
+        args[STOP].u_int,
+        args[TIMEOUT].u_int,
+        args[TIMEOUT_CHAR].u_int,
     };
     mp_int_t clock = (mp_int_t)usart_clock_hz(self->number);
     require(new.baudrate > clock / 0xffff && new.baudrate <= clock / 16, MP_ERROR_TEXT("baudrate is out of range"));

@@ -1,5 +1,6 @@
 """Images for our own ports. Each is described by one file, ports/FAMILY/BOARD/image.toml."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -109,6 +110,11 @@ def build_image(name: str, options: Options | None = None) -> Image:
     if options.sanitize:
         raise BuildError("only the unix port can be built with sanitizers")
     tree = sources.micropython(options.micropython)
-    elf = build_firmware(describe(board, tree, options), tree, options, f"{board.name}.elf", write_binary)
+    try:
+        elf = build_firmware(describe(board, tree, options), tree, options, f"{board.name}.elf", write_binary)
+    except BuildError as error:
+        if excess := [int(size) for size in re.findall(r"region .ROM.:? overflowed by (\d+)", str(error))]:
+            raise BuildError(f"the image for {board.name} is {max(excess):,} bytes too large for its flash") from error
+        raise
     compiler = toolchain.find(board.core, options.usermod_compiler or options.compiler)
     return Image(board, elf, compiler.name, options.profile or board.profile)

@@ -1,7 +1,7 @@
 // The usermod takes two fifths of the flash, so MicroPython starts from its minimum and gets back what fits.
 #define BOARD_NAME "stm32f103cb"
 #define BOARD_GPIO_PORTS 3
-#define BOARD_HAS_PINS 0
+#define BOARD_HAS_PINS 1
 #define BOARD_CONSOLE_BUFFER 256
 
 #define MICROPY_CONFIG_ROM_LEVEL MICROPY_CONFIG_ROM_LEVEL_MINIMUM
@@ -15,6 +15,7 @@
 #define MICROPY_CPYTHON_COMPAT 1
 #define MICROPY_MODULE_GETATTR 1
 #define MICROPY_PY_BUILTINS_BYTEARRAY 1
+#define MICROPY_PY_BUILTINS_BYTES_HEX 1
 #define MICROPY_PY_BUILTINS_ENUMERATE 1
 #define MICROPY_PY_BUILTINS_MIN_MAX 1
 #define MICROPY_PY_BUILTINS_SLICE 1

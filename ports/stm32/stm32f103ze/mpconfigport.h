@@ -5,7 +5,6 @@
 #define BOARD_CONSOLE_BUFFER 256
 #define BOARD_BLOCK_SIZE 2048
 
-#define MICROPY_STACK_CHECK_MARGIN 1024  // littlefs goes deep between two checks
 #define MICROPY_OPT_COMPUTED_GOTO 1
 #define MICROPY_EMIT_THUMB 1  // native modules load only where there is an emitter
 #define MICROPY_PY_DEFLATE 0  // the protocols need the flash

@@ -45,12 +45,25 @@ class FlashController(Peripheral):
     def __init__(self, flash: Flash) -> None:
         super().__init__()
         self._flash = flash
+        self._last_store: tuple[int, bytes] | None = None
+
+    def _undo_refused_store(self) -> None:
+        """Unicorn carries out a store once its hook has returned, even one that the flash has refused."""
+        if self._last_store:
+            offset, halfword = self._last_store
+            self._flash.memory[offset : offset + 2] = halfword
+            self._last_store = None
+
+    def read(self, offset: int) -> int:
+        self._undo_refused_store()
+        return super().read(offset)
 
     @property
     def fastest_clock_hz(self) -> int:
         return 24_000_000 * ((self.registers[ACR] & 7) + 1)
 
     def write(self, offset: int, value: int) -> None:
+        self._undo_refused_store()
         registers = self.registers
         if offset == SR:
             registers[SR] &= ~value
@@ -70,9 +83,12 @@ class FlashController(Peripheral):
         """A store by the CPU to the flash. False is a bus error."""
         if not self.registers[CR] & PG or size != 2 or address & 1:
             return False
-        if self._may_write(address - BASE):
-            programmed = self._flash.program(address - BASE, (value & 0xFFFF).to_bytes(2, "little"))
+        self._undo_refused_store()
+        offset = address - BASE
+        if self._may_write(offset):
+            programmed = self._flash.program(offset, (value & 0xFFFF).to_bytes(2, "little"))
             self.registers[SR] |= EOP if programmed else PGERR
+        self._last_store = offset, self._flash.memory[offset : offset + 2]
         return True
 
     def _may_write(self, offset: int) -> bool:
