@@ -34,7 +34,7 @@ class Architecture:
 ARCHITECTURES = {
     architecture.name: architecture
     for architecture in (
-        Architecture("rv32imc", "rv32", 4, ("-march=rv32imc", "-fPIC", "-msmall-data-limit=0")),
+        Architecture("rv32imc", "rv32", 4, ("-march=rv32imc", "-fPIC", "-msmall-data-limit=0", "-msave-restore")),
         Architecture("xtensawin", "lx7", 4, (), constants_apart=True),
         Architecture(
             "armv7m",

@@ -87,7 +87,8 @@ def build_module(
     binding_flags = (*flags, smallest, *runtime_defines, f"-I{port}", f"-I{tree}")
     binding = [Unit(path, tools, binding_flags) for path in usermod.binding_sources(folder)]
     libc = bare.libc_unit(tools, "-Os")
-    runtime = [Unit(port / "entry.S", tools, common), replace(libc, flags=(*libc.flags, *target))]
+    runtime = [Unit(path, tools, common) for path in sorted(port.glob("*.S"))]
+    runtime.append(replace(libc, flags=(*libc.flags, *target)))
     if architecture.core == "lx7":
         runtime.append(Unit(paths.source_root() / "ports/emu/lx7/bare/helpers.c", tools, (*common, "-Os")))
     scripts = [port / ("module_apart.ld" if architecture.constants_apart else "module.ld"), port / "loader.ld"]
