@@ -1,4 +1,4 @@
-"""Output files that are never left half written."""
+"""Input files of bounded size, and output files that are never left half written."""
 
 import os
 import secrets
@@ -7,6 +7,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from microsecp_host.errors import MicrosecpError
+
+
+def read_limited(path: Path, megabytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read((megabytes << 20) + 1)
+    except OSError as error:
+        raise MicrosecpError(f"cannot read {path}: {error.strerror}") from error
+    if len(data) > megabytes << 20:
+        raise MicrosecpError(f"{path} is larger than {megabytes} MB, which is the limit")
+    return data
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:

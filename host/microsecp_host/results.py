@@ -12,10 +12,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from microsecp_host.errors import MicrosecpError
-from microsecp_host.files import write_atomic
+from microsecp_host.files import read_limited, write_atomic
 
 SCHEMA = 1
-MAX_FILE_SIZE = 16 << 20  # a run takes about 15 KB
+MAX_MEGABYTES = 16  # a run takes about 15 KB
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 
@@ -123,22 +123,16 @@ def save(runs: Sequence[Run | NotRun], path: Path) -> None:
 def load(path: Path) -> list[Benchmark]:
     """The benchmarks in a file that `microsecp bench --json` wrote."""
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_SIZE + 1)
-        if len(data) > MAX_FILE_SIZE:
-            raise ValueError(f"it is larger than {MAX_FILE_SIZE >> 20} MB")
-        document = json.loads(data)
+        document = json.loads(read_limited(path, MAX_MEGABYTES))
         if document == []:
             raise ValueError("it holds no runs")
         return [parse_benchmark(entry) for entry in (document if isinstance(document, list) else [document])]
-    except OSError as error:
-        raise MicrosecpError(f"cannot read {path}: {error.strerror}") from error
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise MicrosecpError(f"{path} cannot be read as the output of `microsecp bench --json`: {error}") from error
 
 
 def parse_benchmark(entry: object) -> Benchmark:
-    if not isinstance(entry, dict) or not isinstance(schema := entry.get("schema"), int):
+    if not isinstance(entry, dict) or not isinstance(schema := entry.get("schema"), int | float):
         raise ValueError("it has no `schema` number")
     if schema > SCHEMA:
         raise ValueError(f"it has schema {schema}, and this release reads up to {SCHEMA}. Upgrade microsecp")

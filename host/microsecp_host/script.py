@@ -6,8 +6,9 @@ from pathlib import Path
 
 from microsecp_host.device import Device
 from microsecp_host.errors import MicrosecpError
+from microsecp_host.files import read_limited
 
-MAX_SIZE = 1 << 20
+MAX_MEGABYTES = 1  # more than any board could compile
 
 # The REPL swallows SystemExit and its status. This wrapper keeps the source in the board's RAM while it compiles,
 # so only a script that may exit gets it.
@@ -22,16 +23,11 @@ except SystemExit as _exit:
 
 def read(path: Path) -> str:
     """The script's text, decoded as Python would, with plain newlines."""
+    data = read_limited(path, MAX_MEGABYTES)
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_SIZE + 1)
-        if len(data) > MAX_SIZE:
-            raise MicrosecpError(f"{path} is larger than {MAX_SIZE >> 20} MB, which no board could compile")
         if b"\0" in data:
             raise ValueError("it holds NUL bytes, as UTF-16 and compiled files do")
         return importlib.util.decode_source(data)
-    except OSError as error:
-        raise MicrosecpError(f"cannot read {path}: {error.strerror}") from error
     except (SyntaxError, ValueError) as error:
         raise MicrosecpError(f"{path} is not Python source in UTF-8: {error}") from error
 

@@ -190,11 +190,20 @@ def test_marked_places_in_a_page_are_refreshed(microsecp, tmp_path):
     assert page.read_bytes() == once
 
 
-@pytest.mark.parametrize("text", ["<!-- report: speedup -->\nmine", "<!-- report: nonsense -->\n<!-- /report -->"])
+@pytest.mark.parametrize(
+    "text",
+    ["<!-- reprot: time -->\nmine", "<!-- report: speedup -->\nmine", "<!-- report: nonsense -->\n<!-- /report -->"],
+)
 def test_a_page_with_a_bad_mark_is_left_alone(microsecp, tmp_path, text):
     (tmp_path / "page.md").write_text(text)
     assert microsecp("report", SCHEMA_1, "--markdown", tmp_path / "page.md").status == 2
     assert (tmp_path / "page.md").read_text() == text
+
+
+def test_an_earlier_report_is_replaced(microsecp, saved, tmp_path):
+    for cycles in (111, 222):
+        assert microsecp("report", saved(cycles={"ecdh": cycles}), "--markdown", tmp_path / "report.md").status == 0
+    assert re.findall(r"ecdh \| (\d+)", (tmp_path / "report.md").read_text()) == ["222"]
 
 
 def test_the_page_is_self_contained_and_its_bars_are_to_scale(microsecp):

@@ -12,6 +12,7 @@ import pytest
 from microsecp_host import results
 from support.proxy import network_port
 from support.scripted import script, scripted_board
+from support.tools import require_tool
 
 GOOD = "(5, None)"
 FIGURE = "{'samples': [1000, 1040, 980, 1010, 5000], 'first': 6000, 'c': 900, 'stack': 640, 'heap': 32}"
@@ -133,3 +134,18 @@ def test_the_real_benchmark_reaches_the_report(microsecp, tmp_path):
     assert sign.samples > 1 and all((sign.first, sign.c_cycles, sign.python_cycles, sign.stack, sign.heap))
     status, out, _ = microsecp("report", saved, "--baseline", saved)
     assert status == 0 and f"{sign.cycles:,}" in out
+
+
+def test_the_peer_and_the_working_set_stand_beside_our_figures(microsecp, tmp_path):
+    require_tool("riscv64-unknown-elf-gcc", "gcc-riscv64-unknown-elf")
+    saved = tmp_path / "run.json"
+    status, out, _ = microsecp("bench", "-p", "emu:rv32", "--only=ecdh", "--peer", "--working-set", "--json", saved)
+    [run] = results.load(saved)
+    assert status == 0 and f"{run.peer.cycles['ecdh'] / run.results[0].cycles:.2f}x" in out
+    assert run.results[0].flash_bytes > 0
+
+
+def test_a_peer_that_fails_to_build_costs_no_figures(microsecp, port, tmp_path):
+    script(port, figures={"sign": FIGURE})
+    status, out, _ = microsecp("bench", "-p", port, "--peer-source", tmp_path, "--json", tmp_path / "a.json")
+    assert status == 2 and "1,010" in out and results.load(tmp_path / "a.json")[0].results

@@ -8,9 +8,10 @@ from microsecp_host import progress, suite
 from microsecp_host.device import connect
 from microsecp_host.discovery import Tracker
 from microsecp_host.errors import LinkError, MicrosecpError, PortError
+from microsecp_host.files import read_limited
 from microsecp_host.link import PATIENCE
 
-MAX_IMAGE_SIZE = 128 << 20  # the largest flash that an ESP32 can address
+MAX_MEGABYTES = 128  # the largest flash that an ESP32 can address
 
 
 @dataclass(frozen=True)
@@ -38,13 +39,7 @@ class RefusedError(MicrosecpError):
 
 
 def read_image(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_IMAGE_SIZE + 1)
-    except OSError as error:
-        raise RefusedError(f"cannot read {path}: {error.strerror}") from error
-    if len(data) > MAX_IMAGE_SIZE:
-        raise RefusedError(f"{path} is larger than any board's flash")
+    data = read_limited(path, MAX_MEGABYTES)
     if data.startswith(b"\x7fELF"):
         raise RefusedError(f"{path} is an ELF file; flash the .bin that was built with it")
     return data

@@ -8,7 +8,8 @@ from microsecp_host.errors import MicrosecpError
 from microsecp_host.files import write_atomic
 from microsecp_host.report.table import Table, to_markdown
 
-OPENING = re.compile(r"^<!-- report: *(.+?) *-->", re.MULTILINE)
+SIGNATURE = "<!-- Written by `microsecp report`, which replaces this whole file. -->"
+OPENING = re.compile(r"<!-- *report: *(.+?) *-->", re.IGNORECASE)
 CLOSING = "<!-- /report -->"
 
 
@@ -32,7 +33,12 @@ def write(path: Path, shown: Sequence[Table], available: Sequence[Table]) -> Non
     """Refreshes the file from `available` if it has marked places, and otherwise makes it the `shown` tables."""
     try:
         page = path.read_bytes().decode() if path.is_file() else ""
-        text = refresh(page, available) if OPENING.search(page) else "\n\n".join(map(to_markdown, shown)) + "\n"
+        if OPENING.search(page):
+            text = refresh(page, available)
+        elif page.strip() and SIGNATURE not in page:  # someone's own page, perhaps with a mistyped mark
+            raise ValueError("it is not an earlier report, and has no `<!-- report: KEY -->` to mark a table's place")
+        else:
+            text = "\n\n".join([SIGNATURE, *map(to_markdown, shown)]) + "\n"
     except ValueError as error:
         raise MicrosecpError(f"{path} was left alone: {error}") from error
     write_atomic(path, text)
