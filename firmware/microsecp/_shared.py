@@ -1,6 +1,6 @@
 """Argument checks and proof steps that the protocol modules share."""
 
-from _microsecp import Point, PrivateKey, PublicKey, Scalar, _sum_of_products, _Terms, declassify
+from _microsecp import Point, PrivateKey, PublicKey, Scalar, _add_keys_var, _sum_of_products, _Terms, declassify
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,6 +90,13 @@ def scalar_or_none(data: bytes) -> Scalar | None:
         return Scalar(data, True)
     except ValueError:
         return None
+
+
+def add_key_var(keys: list[PublicKey | None], key: PublicKey | None) -> None:
+    """Appends to a list that stays short and keeps its sum, which is `_add_keys_var(*keys)`."""
+    keys.append(key)
+    if len(keys) == 16:
+        keys[:] = [_add_keys_var(*keys)]
 
 
 def multiply(secret: PrivateKey, base: PublicKey | None) -> PublicKey:

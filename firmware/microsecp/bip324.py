@@ -8,6 +8,8 @@ from .ellswift import shared_secret
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Literal
+
     from _microsecp import PrivateKey
 
     from ._shared import Buffer
@@ -50,7 +52,7 @@ class Session(Wiping):
 
     def encrypt(self, contents: Buffer, aad: Buffer = b"", ignore: bool = False) -> bytes:
         """The next packet to send, 20 bytes longer than its contents. `ignore` makes it a decoy."""
-        packet = self._send.seal(contents, aad, ignore)
+        packet: bytes | Literal[False] | None = self._send.seal(contents, aad, ignore)
         while not packet:
             packet = self._send.resume(contents)
         return packet

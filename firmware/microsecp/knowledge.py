@@ -22,11 +22,12 @@ if TYPE_CHECKING:
     from ._shared import Buffer
 
 _AUX = tagged("microsecp/knowledge/aux")
+_NO_AUX = _AUX.digest(ZEROS)
 _CHALLENGE = tagged("microsecp/knowledge/challenge")
 
 
-def _statement(public_key: PublicKey, generator: PublicKey | None) -> bytes:
-    return (GENERATOR if generator is None else generator.to_bytes()) + public_key.to_bytes()
+def _encode(generator: PublicKey | None) -> bytes:
+    return GENERATOR if generator is None else generator.to_bytes()
 
 
 def prove(
@@ -36,10 +37,10 @@ def prove(
     require(key, PrivateKey, "key")
     context = as_bytes(context, "context")
     base = None if generator is None else as_public_key(generator, "generator")
-    mask = _AUX.digest(ZEROS if aux is None else as_bytes(aux, "aux", 32))
-    statement = _statement(multiply(key, base), base)
-    with _hash_to_key(b"microsecp/knowledge/nonce", key, mask, statement, context) as nonce:
-        challenge = _CHALLENGE.digest(statement, multiply(nonce, base).to_bytes(), context)
+    mask = _NO_AUX if aux is None else _AUX.digest(as_bytes(aux, "aux", 32))
+    base_bytes, key_bytes = _encode(base), multiply(key, base).to_bytes()
+    with _hash_to_key(b"microsecp/knowledge/nonce", key, mask, base_bytes, key_bytes, context) as nonce:
+        challenge = _CHALLENGE.digest(base_bytes, key_bytes, multiply(nonce, base).to_bytes(), context)
         return challenge + respond(Scalar(challenge), key, nonce)
 
 
@@ -53,4 +54,4 @@ def verify(
     base = None if generator is None else as_public_key(generator, "generator")
     response = scalar_or_none(proof[32:])
     nonce = None if response is None else nonce_point_var(response, base, Scalar(proof[:32]), public_key)
-    return nonce is not None and proof[:32] == _CHALLENGE.digest(_statement(public_key, base), nonce, context)
+    return nonce is not None and proof[:32] == _CHALLENGE.digest(_encode(base), public_key.to_bytes(), nonce, context)

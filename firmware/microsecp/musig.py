@@ -1,9 +1,11 @@
 """MuSig2 (BIP327): several signers, one BIP340 key and signature. Keys derive by BIP328."""
 
-from _microsecp import Point, PrivateKey, PublicKey, Scalar, _hash_to_key, _Terms, random_bytes
+from struct import pack
+
+from _microsecp import Point, PrivateKey, PublicKey, Scalar, _add_keys_var, _hash_to_key, _Terms, random_bytes
 from _microsecp_hashes import equal, tagged, tagged_hash, wipe
 
-from ._shared import MINUS_ONE, ONE, ZEROS, Wiping, as_bytes, limited, require, respond, scalar_or_none
+from ._shared import MINUS_ONE, ONE, ZEROS, Wiping, add_key_var, as_bytes, limited, require, respond, scalar_or_none
 from .batch import multiply_sum_var
 
 TYPE_CHECKING = False
@@ -51,7 +53,10 @@ def _parse_point(data: bytes, signer: int | None, contribution: str) -> PublicKe
 
 def _parse_nonce(data: Buffer, signer: int | None, contribution: str) -> tuple[PublicKey, PublicKey]:
     data = _received(data, 66, signer, contribution)
-    return _parse_point(data[:33], signer, contribution), _parse_point(data[33:], signer, contribution)
+    try:
+        return PublicKey(data[:33]), PublicKey(data[33:])
+    except ValueError:
+        raise _blame(signer, contribution)
 
 
 def _key_bytes(key: PublicKey | Buffer, signer: int | None = None) -> bytes:
@@ -173,24 +178,17 @@ class SecretNonce(Wiping):
         return "<SecretNonce>" if self._unused else "<SecretNonce used>"
 
 
-def _derive_nonce(
-    tag: bytes, key: PrivateKey | None, entropy: Buffer | None, head: bytes, message: bytes, tail: bytes, owner: bytes
-) -> SecretNonce:
-    mask, first, second = bytearray(32), None, None
+def _derive_nonce(tag: bytes, key: PrivateKey | None, mask: Buffer | None, context: bytes, owner: bytes) -> SecretNonce:
+    first = _hash_to_key(tag, key, mask, context, b"\0")
+    second = None
     try:
-        if key is not None and entropy is not None:
-            entropy = _AUX.digest(entropy, out=mask)
-        first = _hash_to_key(tag, key, entropy, head, message, tail, b"\0")
-        second = _hash_to_key(tag, key, entropy, head, message, tail, b"\1")
+        second = _hash_to_key(tag, key, mask, context, b"\1")
         return SecretNonce(first, second, owner)
     except BaseException:
-        if first is not None:
-            first.wipe()
+        first.wipe()
         if second is not None:
             second.wipe()
         raise
-    finally:
-        wipe(mask)
 
 
 def generate_nonce(
@@ -204,48 +202,49 @@ def generate_nonce(
 
     On a chip with no true source, `entropy` is 32 secret random bytes that never repeat. The call clears them.
     """
-    secret = key if isinstance(key, PrivateKey) else None
-    public = key.public_key() if isinstance(key, PrivateKey) else key
-    require(public, PublicKey, "key")
-    owner = public.to_bytes()
+    if isinstance(key, PrivateKey):
+        secret, owner = key, key.public_key().to_bytes()
+    else:
+        require(key, PublicKey, "key")
+        secret, owner = None, key.to_bytes()
     if isinstance(aggregate_key, AggregateKey):
-        aggregate_key = aggregate_key.public_key().xonly()
-    head = b"\x21" + owner
-    head += b"\0" if aggregate_key is None else b"\x20" + as_bytes(aggregate_key, "aggregate_key", 32)
+        joint = aggregate_key._point.xonly()
+    else:
+        joint = b"" if aggregate_key is None else as_bytes(aggregate_key, "aggregate_key", 32)
     body = b"" if message is None else as_bytes(message, "message")
-    head += b"\0" if message is None else b"\1" + len(body).to_bytes(8, "big")
+    body_size = b"\0" if message is None else pack(">BQ", 1, len(body))
     extra = as_bytes(extra, "extra")
+    context = b"".join(
+        (b"\x21", owner, b"\x20" if joint else b"\0", joint, body_size, body, pack(">I", len(extra)), extra)
+    )
     if entropy is None:
         entropy = random_bytes(32, bytearray(32))
     require(entropy, bytearray, "entropy")
     try:
         if len(entropy) != 32 or equal(entropy, ZEROS):
             raise ValueError("entropy must be 32 fresh random bytes; each call clears them")
-        return _derive_nonce(b"MuSig/nonce", secret, entropy, head, body, len(extra).to_bytes(4, "big") + extra, owner)
+        if secret is not None:
+            _AUX.digest(entropy, out=entropy)
+        return _derive_nonce(b"MuSig/nonce", secret, entropy, context, owner)
     finally:
         wipe(entropy)
 
 
-def _sum_nonces(nonces: Iterable[tuple[PublicKey, PublicKey]]) -> bytes:
-    first = second = None
-    for one, two in nonces:
-        if first is None or second is None:
-            first, second = Point(one), Point(two)
-        else:
-            first, second = first + one, second + two
-    if first is None or second is None:
-        raise ValueError("public_nonces is empty")
-    return _or_infinity(first) + _or_infinity(second)
-
-
-def _or_infinity(point: Point) -> bytes:
-    return _INFINITY if point.is_infinity() else point.to_bytes()
+def _encode_nonce(first: PublicKey | None, second: PublicKey | None) -> bytes:
+    return (first.to_bytes() if first else _INFINITY) + (second.to_bytes() if second else _INFINITY)
 
 
 def aggregate_nonces(public_nonces: Iterable[Buffer]) -> bytes:
     """The 66-byte sum of the signers' public nonces. Anyone may compute it."""
-    nonces = limited(public_nonces, MAX_SIGNERS, "public_nonces")
-    return _sum_nonces(_parse_nonce(nonce, i, "public_nonce") for i, nonce in enumerate(nonces))
+    firsts: list[PublicKey | None] = []
+    seconds: list[PublicKey | None] = []
+    for i, nonce in enumerate(limited(public_nonces, MAX_SIGNERS, "public_nonces")):
+        first, second = _parse_nonce(nonce, i, "public_nonce")
+        add_key_var(firsts, first)
+        add_key_var(seconds, second)
+    if not firsts:
+        raise ValueError("public_nonces is empty")
+    return _encode_nonce(_add_keys_var(*firsts), _add_keys_var(*seconds))
 
 
 class Session:
@@ -333,10 +332,12 @@ def sign_deterministic(
     other_nonces = as_bytes(other_nonces, "other_nonces")
     others = _parse_nonce(other_nonces, None, "other_nonces")
     message = as_bytes(message, "message")
-    aux = None if aux is None else as_bytes(aux, "aux", 32)
-    head = other_nonces + aggregate_key.public_key().xonly() + len(message).to_bytes(8, "big")
+    mask = None if aux is None else _AUX.digest(as_bytes(aux, "aux", 32))
+    context = other_nonces + aggregate_key.public_key().xonly() + pack(">Q", len(message)) + message
     owner = key.public_key().to_bytes()
-    with _derive_nonce(b"MuSig/deterministic/nonce", key, aux, head, message, b"", owner) as nonce:
+    with _derive_nonce(b"MuSig/deterministic/nonce", key, mask, context, owner) as nonce:
         first, second = nonce._unused[0]
-        total = _sum_nonces((others, (first.public_key(), second.public_key())))
+        total = _encode_nonce(
+            _add_keys_var(others[0], first.public_key()), _add_keys_var(others[1], second.public_key())
+        )
         return nonce.public, Session(aggregate_key, total, message).sign(key, nonce)

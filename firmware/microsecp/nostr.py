@@ -1,10 +1,10 @@
 """Nostr: signed events (NIP-01), keys as text (NIP-19) and encrypted payloads (NIP-44 version 2)."""
 
 from _microsecp import PrivateKey, PublicKey, random_bytes
-from _microsecp_hashes import _event_id, _nip44_open, _nip44_seal, hmac, wipe
+from _microsecp_hashes import _event_id, _hex_var, _nip44_open, _nip44_seal, bech32_decode, bech32_encode, hmac, wipe
 
-from . import bech32
 from ._shared import Wiping, as_public_key, require, require_int
+from .bech32 import BECH32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def _from_hex(text: str, size: int, name: str) -> bytes:
         data = bytes.fromhex(text) if len(text) == 2 * size else b""
     except ValueError:
         data = b""
-    if len(data) != size or data.hex() != text:
+    if len(data) != size or _hex_var(data) != text:
         raise ValueError("%s must be %d lower-case hex digits" % (name, 2 * size))
     return data
 
@@ -52,16 +52,16 @@ def sign_event(
 ) -> dict[str, Any]:
     """A complete event, ready for `json.dumps`. `created_at` counts seconds from 1970, unlike some boards' clocks."""
     require(key, PrivateKey, "key")
-    pubkey = key.public_key().xonly().hex()
+    pubkey = _hex_var(key.public_key().xonly())
     digest = _hash(pubkey, created_at, kind, tags, content)
     return {
-        "id": digest.hex(),
+        "id": _hex_var(digest),
         "pubkey": pubkey,
         "created_at": created_at,
         "kind": kind,
         "tags": tags or [],
         "content": content,
-        "sig": key.sign_schnorr(digest, aux).hex(),
+        "sig": _hex_var(key.sign_schnorr(digest, aux)),
     }
 
 
@@ -73,14 +73,14 @@ def verify_event(event: object) -> bool:
         author = PublicKey(_from_hex(event["pubkey"], 32, "pubkey"))
         signature = _from_hex(event["sig"], 64, "sig")
         digest = _hash(event["pubkey"], event["created_at"], event["kind"], event["tags"], event["content"])
-        return bool(event["id"] == digest.hex()) and author.verify_schnorr(signature, digest)
+        return bool(event["id"] == _hex_var(digest)) and author.verify_schnorr(signature, digest)
     except (KeyError, TypeError, ValueError):
         return False
 
 
 def _decode(text: str | Buffer, expected: str) -> bytearray:
-    prefix, data, variant, _ = bech32.decode(text)
-    if prefix != expected or variant != bech32.BECH32 or len(data) != 32:
+    prefix, data, variant, _ = bech32_decode(text)
+    if prefix != expected or variant != BECH32 or len(data) != 32:
         wipe(data)
         raise ValueError("text is not an " + expected)
     return data
@@ -88,7 +88,7 @@ def _decode(text: str | Buffer, expected: str) -> bytearray:
 
 def to_npub(public_key: PublicKey | Buffer) -> str:
     """The key as people share it."""
-    return bech32.encode("npub", as_public_key(public_key, "public_key").xonly(), bech32.BECH32)
+    return bech32_encode("npub", as_public_key(public_key, "public_key").xonly(), BECH32)
 
 
 def from_npub(text: str | Buffer) -> PublicKey:
@@ -96,12 +96,12 @@ def from_npub(text: str | Buffer) -> PublicKey:
     return as_public_key(_decode(text, "npub"), "text")
 
 
-def to_nsec(key: PrivateKey) -> str:
-    """The secret key as text, for a backup. A str cannot be wiped."""
+def to_nsec(key: PrivateKey, wipeable: bool = False) -> str | bytearray:
+    """The secret key as text, for a backup: a str, or with `wipeable` a bytearray."""
     require(key, PrivateKey, "key")
     secret = bytearray(32)
     try:
-        return bech32.encode("nsec", key.to_bytes(secret), bech32.BECH32)
+        return bech32_encode("nsec", key.to_bytes(secret), BECH32, None, 90, wipeable)
     finally:
         wipe(secret)
 
@@ -121,32 +121,27 @@ class Conversation(Wiping):
     def __init__(self, key: PrivateKey, peer: PublicKey | Buffer | str) -> None:
         require(key, PrivateKey, "key")
         peer = as_public_key(_from_hex(peer.strip().lower(), 32, "peer") if isinstance(peer, str) else peer, "peer")
-        self._key: bytearray | None = bytearray(32)
+        self._key = bytearray(32)
         try:
             hmac("sha256", b"nip44-v2", key.ecdh_x(peer, self._key), out=self._key)
         except BaseException:
             self.wipe()
             raise
 
-    def _live_key(self) -> bytearray:
-        if self._key is None:
-            raise ValueError("the conversation is wiped")
-        return self._key
-
     def encrypt(self, text: str | Buffer, nonce: Buffer | None = None) -> str:
         """The payload for 1 to 65,535 bytes of text. `nonce` is 32 fresh random bytes, by default the chip's."""
-        return _nip44_seal(self._key or self._live_key(), random_bytes(32) if nonce is None else nonce, text)
+        return _nip44_seal(self._key, random_bytes(32) if nonce is None else nonce, text)
 
     def decrypt_bytes(self, payload: str | Buffer) -> bytearray:
         """The text in a buffer that you can wipe. Verify the event that carried the payload first."""
-        return _nip44_open(self._key or self._live_key(), payload)
+        return _nip44_open(self._key, payload, True)
 
     def decrypt(self, payload: str | Buffer) -> str:
         """The same as a str, which takes a time that depends on the text and cannot be wiped."""
-        return str(_nip44_open(self._key or self._live_key(), payload), "utf-8")
+        text = _nip44_open(self._key, payload, False)
+        return text if isinstance(text, str) else str(text, "utf-8")
 
     def wipe(self) -> None:
         """Clear the conversation key."""
-        key, self._key = self._key, None
-        if key is not None:
-            wipe(key)
+        wipe(self._key)
+        self._key[:] = b""

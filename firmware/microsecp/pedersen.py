@@ -1,8 +1,8 @@
 """Pedersen commitments, blind·G + value·H, in the 33-byte form of libsecp256k1-zkp and Liquid."""
 
-from _microsecp import Point, PrivateKey, PublicKey, Scalar, _sum_of_products, _with_square_y_var
+from _microsecp import Point, PrivateKey, PublicKey, Scalar, _add_keys_var, _parse_commitment_var, _sum_of_products
 
-from ._shared import MINUS_ONE, ONE, as_bytes, as_public_key, limited, require_int
+from ._shared import MINUS_ONE, ONE, add_key_var, as_public_key, limited, require_int
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +23,6 @@ H = PublicKey(
         "31d3c6863973926e049e637cb1b5f40a36dac28af1766968c30c2313f3a38904"
     )
 )
-_SQUARE_Y = 8
-_OTHER_Y = 9
 
 
 def _scalar(value: _Secret | int, name: str) -> Scalar:
@@ -58,7 +56,7 @@ def commit(value: _Secret | int, blind: _Secret, generator: PublicKey | Buffer =
 
 def verify(commitment: Buffer, value: _Secret | int, blind: _Secret, generator: PublicKey | Buffer = H) -> bool:
     """Whether the value and the blind open the commitment."""
-    claimed = _parse(as_bytes(commitment, "commitment", 33))
+    claimed = _parse_commitment_var(commitment)
     with _commitment_point(value, blind, generator) as point:
         return claimed is not None and point == Point(claimed)
 
@@ -82,23 +80,16 @@ def balances(inputs: Iterable[Buffer], outputs: Iterable[Buffer]) -> bool:
     return _sum(inputs, "inputs") == _sum(outputs, "outputs")
 
 
-def _sum(commitments: Iterable[Buffer], name: str) -> Point:
-    total = Point.infinity()
+def _sum(commitments: Iterable[Buffer], name: str) -> PublicKey | None:
+    points: list[PublicKey | None] = []
     for commitment in limited(commitments, MAX_ITEMS, name):
-        total += to_point(commitment)
-    return total
-
-
-def _parse(commitment: bytes) -> PublicKey | None:
-    point = _with_square_y_var(commitment[1:])
-    if point is None or commitment[0] == _SQUARE_Y:
-        return point
-    return point.negate() if commitment[0] == _OTHER_Y else None
+        add_key_var(points, to_point(commitment))
+    return _add_keys_var(*points)
 
 
 def to_point(commitment: Buffer) -> PublicKey:
     """The commitment as a point, for arithmetic."""
-    point = _parse(as_bytes(commitment, "commitment", 33))
+    point = _parse_commitment_var(commitment)
     if point is None:
         raise ValueError("commitment is not a valid Pedersen commitment")
     return point
@@ -109,5 +100,5 @@ def from_point(point: Point | PublicKey) -> bytes:
     if isinstance(point, Point) and point.is_infinity():
         raise ValueError("a commitment cannot be infinity, as it is when value and blind are both zero")
     public = PublicKey(point)
-    x = public.xonly()
-    return bytes((_SQUARE_Y if _with_square_y_var(x) == public else _OTHER_Y,)) + x
+    square = b"\x08" + public.xonly()
+    return square if _parse_commitment_var(square) == public else b"\x09" + square[1:]

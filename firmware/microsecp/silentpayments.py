@@ -1,10 +1,19 @@
 """Silent payments (BIP352): one reusable address, and a fresh taproot output for every payment to it."""
 
-from _microsecp import Point, PrivateKey, PublicKey, Scalar, _find_sums_var, _hash_to_key, _sum_of_products
-from _microsecp_hashes import hash160, tagged, wipe
+from _microsecp import (
+    Point,
+    PrivateKey,
+    PublicKey,
+    Scalar,
+    _add_keys_var,
+    _find_sums_var,
+    _hash_to_key,
+    _sum_of_products,
+)
+from _microsecp_hashes import bech32_decode, bech32_encode, hash160, tagged, wipe
 
-from . import bech32
-from ._shared import ONE, Wiping, as_bytes, as_public_key, limited, require, require_int
+from ._shared import ONE, Wiping, add_key_var, as_bytes, as_public_key, limited, require, require_int
+from .bech32 import BECH32M
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,14 +48,14 @@ def _prefix(network: str) -> str:
 def encode_address(scan: PublicKey | Buffer, spend: PublicKey | Buffer, network: str = "main") -> str:
     """The address of a scan key and a spend key."""
     data = as_public_key(scan, "scan").to_bytes() + as_public_key(spend, "spend").to_bytes()
-    return bech32.encode(_prefix(network), data, bech32.BECH32M, 0, _ADDRESS_LIMIT)
+    return bech32_encode(_prefix(network), data, BECH32M, 0, _ADDRESS_LIMIT)
 
 
 def decode_address(address: str, network: str = "main") -> tuple[PublicKey, PublicKey]:
     """The scan key and the spend key. An address for another network is a ValueError."""
     expected = _prefix(network)
-    prefix, data, variant, version = bech32.decode(address, True, _ADDRESS_LIMIT)
-    if prefix != expected or variant != bech32.BECH32M:
+    prefix, data, variant, version = bech32_decode(address, True, _ADDRESS_LIMIT)
+    if prefix != expected or variant != BECH32M:
         raise ValueError("address is not a silent payment address of the %s network" % network)
     if version == 31:
         raise ValueError("address has version 31, which this release cannot pay")
@@ -175,19 +184,16 @@ def _input_hash(smallest_outpoint: bytes, total: PublicKey) -> Scalar:
 
 def _input_sum(inputs: Iterable[Input]) -> tuple[PublicKey, Scalar] | None:
     """The sum of the inputs' keys and the input hash, or None if the transaction cannot hold a silent payment."""
-    total, smallest = None, None
+    points: list[PublicKey | None] = []
+    smallest = None
     for item in _checked_inputs(inputs):
         if item._kind == _FUTURE:
             return None
         if smallest is None or item.outpoint < smallest:
             smallest = item.outpoint
-        key = item.public_key()
-        if key is not None:
-            total = Point(key) if total is None else total + key
-    if total is None or smallest is None or total.is_infinity():
-        return None
-    point = PublicKey(total)
-    return point, _input_hash(smallest, point)
+        add_key_var(points, item.public_key())
+    total = _add_keys_var(*points)
+    return None if total is None or smallest is None else (total, _input_hash(smallest, total))
 
 
 def tweak_point(inputs: Iterable[Input]) -> PublicKey | None:
@@ -206,7 +212,8 @@ def _output_tweak(shared: bytearray, k: int) -> PrivateKey:
 
 
 def _sender_secret(inputs: Iterable[Input]) -> Scalar:
-    total, smallest, keys = Point.infinity(), None, []
+    points: list[PublicKey | None] = []
+    smallest, keys = None, []
     for position, item in enumerate(_checked_inputs(inputs)):
         if smallest is None or item.outpoint < smallest:
             smallest = item.outpoint
@@ -214,13 +221,14 @@ def _sender_secret(inputs: Iterable[Input]) -> Scalar:
         if key is not None:
             public = key.public_key()
             negated = item._kind == _P2TR and not public.has_even_y()
-            total += public.negate() if negated else public
+            add_key_var(points, public.negate() if negated else public)
             keys.append((negated, key))
     if not keys or smallest is None:
         raise ValueError("inputs has no P2TR, P2WPKH, P2SH-P2WPKH or P2PKH input with a compressed key")
-    if total.is_infinity():
+    total = _add_keys_var(*points)
+    if total is None:
         raise ValueError("inputs have keys that sum to zero")
-    factor = _input_hash(smallest, PublicKey(total))
+    factor = _input_hash(smallest, total)
     factors = factor, -factor
     return _sum_of_products(*[value for negated, key in keys for value in (factors[negated], key)])
 

@@ -125,7 +125,7 @@ def expand(key: bytes, info: bytes, size: int) -> bytes:
 
 
 def chacha20(key: bytes, nonce: bytes, data: bytes) -> bytes:
-    return Cipher(ChaCha20(key, bytes(4) + nonce), None).encryptor().update(data)
+    return bytes(Cipher(ChaCha20(key, bytes(4) + nonce), None).encryptor().update(data))
 
 
 def bip324_packets(

@@ -176,6 +176,11 @@ def test_keys_as_text_and_clear_errors(board):
         ("nostr.from_npub(nostr.to_npub(public)).xonly() == public.xonly()", True),
         ("nostr.to_npub(public)[:5] + nostr.to_nsec(key)[:5]", "npub1nsec1"),
         ("nostr.from_nsec(nostr.to_npub(public))", "ValueError: text is not an nsec"),
+        (
+            "[(talk.wipe(), talk.encrypt('a', bytes(32))) for talk in [holding(bytes(32))]]",
+            "ValueError: the conversation is wiped",
+        ),
+        ("holding(bytes(32)).decrypt(holding(bytes(32)).encrypt(b'\\xff', bytes(32)))", "UnicodeError: "),
         ("nostr.sign_event(key, 1, 1, b'x')", "TypeError: content needs a str, not bytes"),
         ("nostr.sign_event(key, 1, 1, '', ['p', 'x'])", "TypeError: tags needs a list, not str"),
         ("nostr.sign_event(key, 1.5, 1, '')", "TypeError: created_at must be an int"),

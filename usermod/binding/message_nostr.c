@@ -8,36 +8,21 @@
 #if !MSECP_SMALL
 
 #define MAX_EVENT_SIZE 1048576U
-#define BLOCK 64
 
-// The serialised event goes into the hash a block at a time, and is never whole in memory.
+// The serialised event goes straight into the hash, and is never whole in memory.
 typedef struct {
     const msecp_call *call;
     size_t argument;  // the one to blame
+    size_t room;
     msecp_hash hash;
-    size_t size;
-    uint8_t pending[BLOCK];
 } writer;
 
-static void flush_block(writer *w) {
-    if (w->hash.length >= MAX_EVENT_SIZE) {
+static void put(writer *w, const void *text, size_t size) {
+    if (size > w->room) {
         msecp_raise_value(w->call, w->argument, "makes the event larger than %u bytes", MAX_EVENT_SIZE);
     }
-    msecp_hash_update(&w->hash, w->pending, BLOCK);
-    w->size = 0;
-}
-
-MSECP_INLINE void put(writer *w, uint8_t byte) {
-    w->pending[w->size++] = byte;
-    if (w->size == BLOCK) {
-        flush_block(w);
-    }
-}
-
-static MSECP_NOINLINE void put_bytes(writer *w, const char *text, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        put(w, (uint8_t)text[i]);
-    }
+    w->room -= size;
+    msecp_hash_update(&w->hash, text, size);
 }
 
 // MicroPython's json reads an escaped pair of surrogates as two characters, where NIP-01 hashes the one they mean.
@@ -48,11 +33,11 @@ static void put_surrogate_pair(writer *w, const uint8_t *text, const uint8_t *en
     uint32_t plane = (text[1] & 15U) + 1;
     const char joined[4] = {(char)(0xF0 | plane >> 2), (char)(0x80 | (plane & 3U) << 4 | (text[2] & 63U) >> 2),
                             (char)(0x80 | (text[2] & 3U) << 4 | (text[4] & 15U)), (char)text[5]};
-    put_bytes(w, joined, sizeof joined);
+    put(w, joined, sizeof joined);
 }
 
 // Returns how many bytes it took.
-static MSECP_NOINLINE size_t put_special(writer *w, const uint8_t *text, const uint8_t *end) {
+static size_t put_special(writer *w, const uint8_t *text, const uint8_t *end) {
     static const char escaped[] = "\n\"\\\r\t\b\f";
     static const char letters[] = "n\"\\rtbf";
     if (*text == 0xED && end - text > 1 && text[1] >= 0xA0) {
@@ -62,31 +47,36 @@ static MSECP_NOINLINE size_t put_special(writer *w, const uint8_t *text, const u
     for (size_t i = 0; i < sizeof escaped - 1; i++) {
         if (*text == (uint8_t)escaped[i]) {
             const char pair[2] = {'\\', letters[i]};
-            put_bytes(w, pair, sizeof pair);
+            put(w, pair, sizeof pair);
             return 1;
         }
     }
-    put_bytes(w, (const char *)text, 1);
+    put(w, text, 1);
     return 1;
 }
 
 static void put_string(writer *w, mp_obj_t string) {
+    static const bool maybe_special[256] = {
+        ['\n'] = true, ['"'] = true,  ['\\'] = true, ['\r'] = true,
+        ['\t'] = true, ['\b'] = true, ['\f'] = true, [0xED] = true,
+    };
     if (mp_obj_get_type(string) != &mp_type_str) {
         msecp_raise_type(w->call, w->argument, "needs a str, not %q", mp_obj_get_type(string)->name);
     }
     size_t size = 0;
     const uint8_t *text = (const uint8_t *)mp_obj_str_get_data(string, &size);
-    put(w, '"');
+    put(w, "\"", 1);
     for (const uint8_t *end = text + size; text != end;) {
-        uint8_t byte = *text;
-        if (byte > '\r' && byte != '"' && byte != '\\' && byte != 0xED) {
-            put(w, byte);
+        const uint8_t *plain = text;
+        while (text != end && !maybe_special[*text]) {
             text++;
-        } else {
+        }
+        put(w, plain, (size_t)(text - plain));
+        if (text != end) {
             text += put_special(w, text, end);
         }
     }
-    put(w, '"');
+    put(w, "\"", 1);
 }
 
 static void put_list(writer *w, mp_obj_t list, void (*put_item)(writer *, mp_obj_t)) {
@@ -97,14 +87,14 @@ static void put_list(writer *w, mp_obj_t list, void (*put_item)(writer *, mp_obj
     size_t count = 0;
     mp_obj_t *items = NULL;
     mp_obj_get_array(list, &count, &items);
-    put(w, '[');
+    put(w, "[", 1);
     for (size_t i = 0; i < count; i++) {
         if (i != 0) {
-            put(w, ',');
+            put(w, ",", 1);
         }
         put_item(w, items[i]);
     }
-    put(w, ']');
+    put(w, "]", 1);
 }
 
 static void put_tag(writer *w, mp_obj_t tag) {
@@ -115,27 +105,46 @@ static void put_tag(writer *w, mp_obj_t tag) {
 MSECP_FUNCTION(msecp_py_event_id, "head tags content", 3, MSECP_SECRET_HASH) {
     writer w;
     w.call = call;
-    w.size = 0;
+    w.room = MAX_EVENT_SIZE;
     w.argument = 0;
     msecp_hash_init(&w.hash, &msecp_hash_sha256);
     size_t size = 0;
     const char *head = mp_obj_str_get_data(msecp_arg(call, 0), &size);
-    put_bytes(&w, head, size);
+    put(&w, head, size);
     w.argument = 1;
     put_list(&w, msecp_arg(call, 1), put_tag);
-    put_bytes(&w, ",", 1);
+    put(&w, ",", 1);
     w.argument = 2;
     put_string(&w, msecp_arg(call, 2));
-    put_bytes(&w, "]", 1);
-    msecp_hash_update(&w.hash, w.pending, w.size);
+    put(&w, "]", 1);
     uint8_t *id = NULL;
     mp_obj_t result = msecp_new_bytes(32, &id);
     msecp_hash_finish(&w.hash, id);
     return result;
 }
 
+// Like bytes.hex(), which would also search the interned strings for its result.
+MSECP_FUNCTION(msecp_py_hex, "data", 1, MSECP_PLAIN) {
+    static const char digits[] = "0123456789abcdef";
+    msecp_span data = msecp_arg_buffer(call, 0);
+    uint8_t *text = NULL;
+    mp_obj_t result = msecp_new_text(2 * data.size, false, &text);
+    for (size_t i = 0; i < data.size; i++) {
+        text[2 * i] = (uint8_t)digits[data.data[i] >> 4];
+        text[(2 * i) + 1] = (uint8_t)digits[data.data[i] & 15U];
+    }
+    return result;
+}
+
+static const uint8_t *conversation_key(const msecp_call *call) {
+    if (msecp_arg_buffer(call, 0).size == 0) {
+        msecp_raise(&mp_type_ValueError, "the conversation is wiped");
+    }
+    return msecp_arg_bytes(call, 0, 32);
+}
+
 MSECP_FUNCTION(msecp_py_nip44_seal, "key nonce text", 3, MSECP_SECRET_SHA512) {
-    const uint8_t *key = msecp_arg_bytes(call, 0, 32);
+    const uint8_t *key = conversation_key(call);
     const uint8_t *nonce = msecp_arg_bytes(call, 1, 32);
     msecp_span text = msecp_arg_text(call, 2);
     if (text.size == 0 || text.size > MSECP_NIP44_MAX_TEXT) {
@@ -153,9 +162,9 @@ MSECP_FUNCTION(msecp_py_nip44_seal, "key nonce text", 3, MSECP_SECRET_SHA512) {
     return result;
 }
 
-// The text, in a bytearray.
-MSECP_FUNCTION(msecp_py_nip44_open, "key payload", 2, MSECP_SECRET_SHA512) {
-    const uint8_t *key = msecp_arg_bytes(call, 0, 32);
+// The text in a bytearray; or, unless `wipeable`, in a str. That gives bytes instead if the text is not all ASCII.
+MSECP_FUNCTION(msecp_py_nip44_open, "key payload wipeable", 3, MSECP_SECRET_SHA512) {
+    const uint8_t *key = conversation_key(call);
     msecp_span encoded = msecp_arg_text(call, 1);
     if (encoded.size != 0 && encoded.data[0] == '#') {
         return msecp_reject(call, 1, "has an unsupported version");
@@ -168,7 +177,8 @@ MSECP_FUNCTION(msecp_py_nip44_open, "key payload", 2, MSECP_SECRET_SHA512) {
     }
     size_t size = encoded.size / 4 * 3;
     uint8_t *payload = NULL;
-    mp_obj_t result = msecp_new_text(size, true, &payload);
+    bool wipeable = msecp_arg_flag(call, 2, true);
+    mp_obj_t result = msecp_new_text(size, wipeable, &payload);
     if (!msecp_base64_decode_var(payload, &size, encoded.data, encoded.size)) {
         return msecp_reject(call, 1, "is not base64");
     }
@@ -180,11 +190,16 @@ MSECP_FUNCTION(msecp_py_nip44_open, "key payload", 2, MSECP_SECRET_SHA512) {
     }
 
     size_t text_size = 0;
-    msecp_nip44_verdict verdict = msecp_nip44_open(payload, size, key, &text_size);
+    msecp_mask ascii = 0;
+    msecp_nip44_verdict verdict = msecp_nip44_open(payload, size, key, &text_size, &ascii);
     if (verdict != MSECP_NIP44_OPENED) {
         return msecp_reject(call, 1, verdict == MSECP_NIP44_BAD_MAC ? "has an invalid MAC" : "has invalid padding");
     }
-    return msecp_truncate(result, text_size);
+    msecp_truncate(result, text_size);
+    if (!wipeable && !msecp_reveal(ascii)) {
+        ((mp_obj_base_t *)MP_OBJ_TO_PTR(result))->type = &mp_type_bytes;
+    }
+    return result;
 }
 
 #endif

@@ -32,11 +32,30 @@ MSECP_FUNCTION(msecp_py_ellswift_solve, "public_key u branch match_y", 3, MSECP_
     return result;
 }
 
-MSECP_FUNCTION(msecp_py_with_square_y, "x", 1, MSECP_PUBLIC_CURVE) {
+// A Pedersen commitment is 8 if y is a square and 9 if not, then x. None if it is invalid.
+MSECP_FUNCTION(msecp_py_parse_commitment, "commitment", 1, MSECP_PUBLIC_CURVE) {
+    const uint8_t *commitment = msecp_arg_bytes(call, 0, 33);
     msecp_u256 x;
-    msecp_u256_from_bytes(&x, msecp_arg_bytes(call, 0, 32));
+    msecp_u256_from_bytes(&x, commitment + 1);
     msecp_public_key_object *key = msecp_new_public_key();
-    return msecp_affine_with_square_y_var(&key->point, &x) ? MP_OBJ_FROM_PTR(key) : mp_const_none;
+    if ((commitment[0] | 1U) != 9 || !msecp_affine_with_square_y_var(&key->point, &x)) {
+        return mp_const_none;
+    }
+    msecp_affine_negate_if(&key->point, msecp_mask_from_bit(commitment[0] & 1U));
+    return MP_OBJ_FROM_PTR(key);
+}
+
+// The sum of PublicKeys. None stands for infinity, among them and as the result.
+MSECP_FUNCTION(msecp_py_add_keys, "*keys", 0, MSECP_PUBLIC_CURVE) {
+    msecp_point sum;
+    msecp_point_set_infinity(&sum);
+    for (size_t i = 0; i < call->count; i++) {
+        if (msecp_arg_given(call, i)) {
+            msecp_point_add_affine_var(&sum, &sum, msecp_arg_public_key(call, i));
+        }
+    }
+    msecp_public_key_object *key = msecp_new_public_key();
+    return msecp_point_to_affine_var(&key->point, &sum) ? MP_OBJ_FROM_PTR(key) : mp_const_none;
 }
 
 // A list of (x, other), for each x of point + other that is in `wanted`; None wants all. ±point is passed over.

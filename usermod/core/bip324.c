@@ -85,14 +85,17 @@ bool msecp_bip324_step(msecp_bip324_packet *packet, uint8_t *output, const uint8
     if (!packet->started) {  // the header shares the first block
         uint8_t block[64];
         packet->started = true;
-        packet->done = at_most(packet->size, sizeof block - 1);
+        size_t first = at_most(packet->size, sizeof block - 1);
+        packet->done = first;
         block[0] = packet->header;
-        if (packet->done != 0) {
-            memcpy(block + 1, input, packet->done);
+        if (first != 0) {
+            memcpy(block + 1, input, first);
         }
-        transform(packet, block, block, 1 + packet->done);
+        transform(packet, block, block, 1 + first);
         packet->header = block[0];
-        memcpy(output, block + 1, packet->done);
+        if (first != 0) {
+            memcpy(output, block + 1, first);
+        }
     }
     size_t size = at_most(packet->size - packet->done, MSECP_BIP324_STEP);
     if (size != 0) {

@@ -57,7 +57,8 @@ void msecp_nip44_seal(uint8_t *payload, const uint8_t key[32], const uint8_t non
     compute_mac(payload + mac_at, payload, mac_at, &keys);
 }
 
-msecp_nip44_verdict msecp_nip44_open(uint8_t *payload, size_t size, const uint8_t key[32], size_t *text_size) {
+msecp_nip44_verdict msecp_nip44_open(uint8_t *payload, size_t size, const uint8_t key[32], size_t *text_size,
+                                     msecp_mask *ascii) {
     size_t mac_at = size - MAC_SIZE;
     message_keys keys;
     uint8_t mac[MAC_SIZE];
@@ -70,9 +71,16 @@ msecp_nip44_verdict msecp_nip44_open(uint8_t *payload, size_t size, const uint8_
     msecp_declassify(payload + CIPHERTEXT_AT, 2);
     size_t claimed = (size_t)payload[CIPHERTEXT_AT] << 8 | payload[CIPHERTEXT_AT + 1];
     size_t kept = msecp_nip44_size(claimed) == size ? claimed : 0;
-    for (size_t at = 0; at < kept; at += 32) {  // pieces that do not overlap, within the padded text
-        memcpy(payload + at, payload + TEXT_AT + at, 32);
+    uint32_t bits = 0;
+    for (uint8_t *at = payload; at < payload + kept; at += 16) {  // the padding fills the last turn
+#pragma GCC unroll 16
+        for (size_t i = 0; i < 16; i++) {
+            uint8_t byte = at[TEXT_AT + i];
+            at[i] = byte;
+            bits |= byte;
+        }
     }
+    *ascii = msecp_mask_if_zero(bits >> 7);
     msecp_wipe(payload + kept, mac_at - kept);
     *text_size = kept;
     return kept == 0 ? MSECP_NIP44_BAD_PADDING : MSECP_NIP44_OPENED;

@@ -16,7 +16,8 @@ void msecp_nip44_seal(uint8_t *payload, const uint8_t key[32], const uint8_t non
 typedef enum { MSECP_NIP44_OPENED, MSECP_NIP44_BAD_MAC, MSECP_NIP44_BAD_PADDING } msecp_nip44_verdict;
 
 // Leaves the text at the start of the buffer, and no other plaintext. The verdict and the text's size become public.
-// `size` is at least msecp_nip44_size(1).
-msecp_nip44_verdict msecp_nip44_open(uint8_t *payload, size_t size, const uint8_t key[32], size_t *text_size);
+// `size` is at least msecp_nip44_size(1). *ascii tells whether the padded text is all ASCII.
+msecp_nip44_verdict msecp_nip44_open(uint8_t *payload, size_t size, const uint8_t key[32], size_t *text_size,
+                                     msecp_mask *ascii);
 
 #endif

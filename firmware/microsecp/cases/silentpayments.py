@@ -1,6 +1,8 @@
 """A silent payment from one P2WPKH input."""
 
-from microsecp import PrivateKey, hashes
+from _microsecp_hashes import hash160
+
+from microsecp import PrivateKey
 from microsecp import silentpayments as sp
 from microsecp.cases import protocol_answers as known
 from microsecp.cases.answers import DIGEST, SECRET
@@ -15,7 +17,7 @@ _OUTPUTS = [known.SILENT_LABELLED, DIGEST, known.SILENT_OUTPUT]
 
 def _inputs(vout: int) -> "list[sp.Input]":
     public = _KEY.public_key().to_bytes()
-    return [sp.Input(DIGEST.hex(), vout, b"\x00\x14" + hashes.hash160(public), b"", [public], _KEY)]
+    return [sp.Input(DIGEST.hex(), vout, b"\x00\x14" + hash160(public), b"", [public], _KEY)]
 
 
 def _summary(payments: "list[sp.Payment]") -> "Any":

@@ -31,8 +31,8 @@ def to_npub(public_key: PublicKey | ReadableBuffer) -> str:
 def from_npub(text: str | ReadableBuffer) -> PublicKey:
     """The key in an npub."""
 
-def to_nsec(key: PrivateKey) -> str:
-    """The secret key as text, for a backup. A str cannot be wiped."""
+def to_nsec(key: PrivateKey, wipeable: bool = False) -> str | bytearray:
+    """The secret key as text, for a backup: a str, or with `wipeable` a bytearray."""
 
 def from_nsec(text: str | ReadableBuffer) -> PrivateKey:
     """The key in an nsec. Give it in a bytearray if you want to wipe the text."""

@@ -67,10 +67,10 @@ outputs = [declassify(receiver.candidates(point)[1])]; shared = Point(point) * k
     ),
     Case(
         "silent_spend",
-        setup=f"""{SILENT}; tweak = Scalar(key).square()
+        setup=f"""{SILENT}; tweak = Scalar(b"t" * 32)
 payment = sp.Payment(public.tweak_add(tweak).xonly(), 0, None, tweak)""",
         run="spending = payment.private_key(key)",
-        secrets=("key", "tweak", "spending"),
+        secrets=("key", "spending"),
     ),
     Case(
         "dleq_prove",
@@ -133,6 +133,19 @@ shared = ellswift.shared_secret(key, digest * 2, bytes(64), True)""",
         setup=f"from microsecp import nostr; {KEY_PAIR}",
         run="nostr.sign_event(key, 1, 1, 'a note')",
         secrets=("key",),
+    ),
+    Case(
+        "nostr_nsec",
+        setup=f"from microsecp import nostr; {KEY}",
+        run="text = nostr.to_nsec(key, True); copy = nostr.from_nsec(text)",
+        secrets=("key", "text", "copy"),
+    ),
+    Case(
+        "nip44_decrypt",
+        setup=f"{CONVERSATION}; payload = talk.encrypt(secret, digest)",
+        run="text = talk.decrypt_bytes(payload)",
+        secrets=("key", "text", "talk._key"),
+        cleanup="talk.wipe()",
     ),
     Case(
         "nip44_key",
