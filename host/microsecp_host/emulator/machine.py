@@ -92,11 +92,13 @@ class Machine:
     def load(self, elf: Path) -> None:
         """Maps a bare program at its addresses, gives it a stack, and reads its symbols."""
         from elftools.elf.elffile import ELFFile  # slow to import, and a board does without
+        from elftools.elf.sections import SymbolTableSection
 
         with elf.open("rb") as file:
             program = ELFFile(file)
             segments = [(s["p_vaddr"], s["p_memsz"], s.data()) for s in program.iter_segments("PT_LOAD")]
-            for table in program.iter_sections("SHT_SYMTAB"):
+            table = program.get_section_by_name(".symtab")
+            if isinstance(table, SymbolTableSection):
                 self.symbols |= {symbol.name: symbol["st_value"] for symbol in table.iter_symbols()}
         ranges: list[list[int]] = []
         for address, size, _ in sorted(segments):

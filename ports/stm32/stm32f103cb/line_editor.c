@@ -1,7 +1,7 @@
 // A line editor with only Backspace. MicroPython's own, with history and completion, takes 1.5 KB more.
-#include "shared/readline/readline.h"
 #include "py/mphal.h"
 #include "py/obj.h"
+#include "shared/readline/readline.h"
 
 enum { BACKSPACE = 8, ESCAPE = 27, DELETE = 127 };
 
