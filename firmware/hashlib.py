@@ -2,7 +2,7 @@
 
 from binascii import hexlify as _hexlify
 
-from _microsecp_hashes import Hash as _Hash
+import _microsecp_hashes as _hashes
 
 try:
     from uhashlib import *  # type: ignore[import-not-found]  # noqa: F403
@@ -15,45 +15,63 @@ if TYPE_CHECKING:
 
 
 class _Digest:
+    """Most objects are made from bytes and read once, so a running hash starts only when it is needed."""
+
     name = ""
+    _at_once: "Any"
+    _data = b""
+    _running: "Any" = None
 
     def __init__(self, data: "Any" = b"") -> None:
-        self._hash = _Hash(self.name)
-        self.update(data)
+        if type(data) is bytes:
+            self._data = data
+        else:
+            self.update(data)
 
     def update(self, data: "Any") -> None:
+        if self._running is None:
+            self._running = _hashes.Hash(self.name).update(self._data)
+            self._data = b""
         # The built-in hashlib takes a str, so programs rely on that.
-        self._hash.update(data.encode() if isinstance(data, str) else data)
+        self._running.update(data.encode() if isinstance(data, str) else data)
 
-    def digest(self) -> bytes:
-        return self._hash.digest()
+    def digest(self) -> "Any":
+        running = self._running
+        return self._at_once(self._data) if running is None else running.digest()
 
     def hexdigest(self) -> str:
         return _hexlify(self.digest()).decode()
 
     def copy(self) -> "_Digest":
-        twin = type(self)()
-        twin._hash = self._hash.copy()
+        twin = type(self)(self._data)
+        twin._running = self._running and self._running.copy()
         return twin
 
 
 class sha256(_Digest):
     name, digest_size, block_size = "sha256", 32, 64
+    _at_once = _hashes.sha256
 
 
 class sha512(_Digest):
     name, digest_size, block_size = "sha512", 64, 128
+    _at_once = _hashes.sha512
 
 
 class ripemd160(_Digest):
     name, digest_size, block_size = "ripemd160", 20, 64
+    _at_once = _hashes.ripemd160
+
+
+_CONSTRUCTORS: "dict[str, Any]" = {"sha256": sha256, "sha512": sha512, "ripemd160": ripemd160}
+_CONSTRUCTORS.update({name: globals()[name] for name in ("sha1", "md5") if name in globals()})
 
 
 def _constructor(name: str) -> "Any":
-    name = name.lower()
-    if name not in ("sha256", "sha512", "ripemd160", "sha1", "md5") or name not in globals():
+    found = _CONSTRUCTORS.get(name) or _CONSTRUCTORS.get(name.lower())
+    if found is None:
         raise ValueError("unsupported hash type " + name)
-    return globals()[name]
+    return found
 
 
 def new(name: str, data: "Any" = b"") -> "Any":

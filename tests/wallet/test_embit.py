@@ -163,7 +163,8 @@ results = []
 for name in 'sha256', 'sha512':
     h = hashlib.new(name.upper(), b'a'); twin = h.copy(); h.digest(); h.update(b'b')
     mac = hmac.new(b'key', b'a', getattr(hashlib, name)); other = mac.copy(); mac.update(b'b')
-    for each in h, twin, mac, other:
+    later = h.copy(); h.update(bytearray(b'c'))
+    for each in h, twin, later, mac, other:
         results.append((each.digest(), each.hexdigest(), each.digest_size))
     results += [h.name, h.block_size, mac.block_size]
     results += [hmac.digest(b'k' * 200, b'', name), hashlib.pbkdf2_hmac(name, b'p', b's', 3)]

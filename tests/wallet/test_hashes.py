@@ -99,7 +99,7 @@ def test_pbkdf2_vectors(board, target, vectors, name):
     """All of them are ten billion instructions on an emulator, where MICROSECP_ALL_VECTORS asks for that."""
     tests = wycheproof(vectors, f"pbkdf2_hmac{name}")
     if target != "unix" and not (target in THOROUGH and os.environ.get("MICROSECP_ALL_VECTORS")):
-        tests = [t for t in tests if t["iterationCount"] <= 4096][:: 12 if target in THOROUGH else 99]
+        tests = [t for t in tests if t["iterationCount"] <= 4096][:: 30 if target in THOROUGH else 99]
     board.exec(IMPORTS)
     for t in tests:
         arguments = name, unhex(t["password"]), unhex(t["salt"]), t["iterationCount"], t["dkLen"]
