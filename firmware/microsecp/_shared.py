@@ -1,5 +1,7 @@
 """Argument checks and proof steps that the protocol modules share."""
 
+from builtins import bytes, int, isinstance, len, type  # noqa: UP029 (MicroPython finds a global much sooner)
+
 from _microsecp import Point, PrivateKey, PublicKey, Scalar, _add_keys_var, _sum_of_products, _Terms, declassify
 
 TYPE_CHECKING = False
@@ -10,6 +12,7 @@ if TYPE_CHECKING:
     Buffer: TypeAlias = bytes | bytearray | memoryview
     Item = TypeVar("Item")
 
+_SIZED = list, tuple, range
 ZEROS = bytes(32)
 ONE = Scalar(1)
 MINUS_ONE = -ONE
@@ -67,7 +70,7 @@ def require_int(value: int, most: int, name: str) -> None:
 
 def limited(items: Iterable[Item], limit: int, name: str) -> Iterable[Item]:
     """The same items. Too many are refused at once if they have a length, and otherwise on reaching the limit."""
-    if not isinstance(items, (list, tuple, range)):
+    if not isinstance(items, _SIZED):
         return _counted(items, limit, name)
     _check_count(len(items), limit, name)
     return items

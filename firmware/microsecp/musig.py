@@ -1,8 +1,19 @@
 """MuSig2 (BIP327): several signers, one BIP340 key and signature. Keys derive by BIP328."""
 
+from builtins import isinstance, len  # noqa: UP029 (MicroPython finds a global much sooner than a built-in)
 from struct import pack
 
-from _microsecp import Point, PrivateKey, PublicKey, Scalar, _add_keys_var, _hash_to_key, _Terms, random_bytes
+from _microsecp import (
+    Point,
+    PrivateKey,
+    PublicKey,
+    Scalar,
+    _add_keys_var,
+    _hash_to_key,
+    _parse_nonce_var,
+    _Terms,
+    random_bytes,
+)
 from _microsecp_hashes import equal, tagged, tagged_hash, wipe
 
 from ._shared import MINUS_ONE, ONE, ZEROS, Wiping, add_key_var, as_bytes, limited, require, respond, scalar_or_none
@@ -52,11 +63,10 @@ def _parse_point(data: bytes, signer: int | None, contribution: str) -> PublicKe
 
 
 def _parse_nonce(data: Buffer, signer: int | None, contribution: str) -> tuple[PublicKey, PublicKey]:
-    data = _received(data, 66, signer, contribution)
-    try:
-        return PublicKey(data[:33]), PublicKey(data[33:])
-    except ValueError:
+    points = _parse_nonce_var(data)
+    if points is None:
         raise _blame(signer, contribution)
+    return points
 
 
 def _key_bytes(key: PublicKey | Buffer, signer: int | None = None) -> bytes:

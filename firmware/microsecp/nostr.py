@@ -1,5 +1,7 @@
 """Nostr: signed events (NIP-01), keys as text (NIP-19) and encrypted payloads (NIP-44 version 2)."""
 
+from builtins import isinstance, str  # noqa: UP029 (MicroPython finds a global much sooner than a built-in)
+
 from _microsecp import PrivateKey, PublicKey, random_bytes
 from _microsecp_hashes import _event_id, _hex_var, _nip44_open, _nip44_seal, bech32_decode, bech32_encode, hmac, wipe
 
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
 MAX_EVENT_SIZE = 1024 * 1024
 MAX_TEXT = 65535
-_LATEST_TIME = (1 << 53) - 1  # JavaScript's numbers are exact up to here
+_LATEST_TIME = 0xFFFFFFFF  # in 2106, and below any time in milliseconds
 
 
 def _from_hex(text: str, size: int, name: str) -> bytes:
@@ -33,7 +35,7 @@ def _from_hex(text: str, size: int, name: str) -> bytes:
 def _hash(pubkey: str, created_at: int, kind: int, tags: Sequence[Sequence[str]], content: str) -> bytes:
     require_int(created_at, _LATEST_TIME, "created_at")
     require_int(kind, 65535, "kind")
-    return _event_id('[0,"%s",%d,%d,' % (pubkey, created_at, kind), tags, content)
+    return _event_id(pubkey, created_at, kind, tags, content)
 
 
 def event_id(event: dict[str, Any]) -> str:

@@ -45,10 +45,13 @@ def _prefix(network: str) -> str:
     return _PREFIXES[network]
 
 
+def _encode(prefix: str, scan: PublicKey, spend: PublicKey) -> str:
+    return bech32_encode(prefix, scan.to_bytes() + spend.to_bytes(), BECH32M, 0, _ADDRESS_LIMIT)
+
+
 def encode_address(scan: PublicKey | Buffer, spend: PublicKey | Buffer, network: str = "main") -> str:
     """The address of a scan key and a spend key."""
-    data = as_public_key(scan, "scan").to_bytes() + as_public_key(spend, "spend").to_bytes()
-    return bech32_encode(_prefix(network), data, BECH32M, 0, _ADDRESS_LIMIT)
+    return _encode(_prefix(network), as_public_key(scan, "scan"), as_public_key(spend, "spend"))
 
 
 def decode_address(address: str, network: str = "main") -> tuple[PublicKey, PublicKey]:
@@ -296,10 +299,9 @@ class Receiver:
         self, scan_key: PrivateKey, spend: PublicKey | Buffer, labels: Iterable[int] = (), network: str = "main"
     ) -> None:
         require(scan_key, PrivateKey, "scan_key")
-        _prefix(network)
+        self._prefix = _prefix(network)
         self._scan_key = scan_key
         self._spend = as_public_key(spend, "spend")
-        self._network = network
         self._label_points: list[PublicKey] = []
         self._labels: dict[bytes, tuple[int, PublicKey]] = {}  # by x
         self._change = self._add_label(CHANGE)
@@ -322,8 +324,10 @@ class Receiver:
         return point
 
     def _address(self, label_point: PublicKey | None) -> str:
-        spend = self._spend if label_point is None else PublicKey(Point(self._spend) + label_point)
-        return encode_address(self._scan_key.public_key(), spend, self._network)
+        spend = _add_keys_var(self._spend, label_point)
+        if spend is None:
+            raise ValueError("the label cancels the spend key")
+        return _encode(self._prefix, self._scan_key.public_key(), spend)
 
     def address(self, label: int | None = None) -> str:
         """An address to hand out. Its label is looked for from now on; give it to later receivers too."""

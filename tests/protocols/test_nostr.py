@@ -150,7 +150,7 @@ def run(secret, plain, escaped):
 
     for i in rounds(target, 60):
         secret, tags = rng.secret(), [[text(6) for _ in range(rng.randrange(3))] for _ in range(rng.randrange(4))]
-        event = signed(secret, rng.getrandbits(33), rng.randrange(65536), tags, text(60) if i else ALPHABET)
+        event = signed(secret, rng.getrandbits(32), rng.randrange(65536), tags, text(60) if i else ALPHABET)
         events.append(event)
         cases.append((ref.encode(secret), json.dumps(event, ensure_ascii=False).encode(), json.dumps(event)))
     results = [(json.loads(ours), *verdicts) for ours, *verdicts in apply(board, PRELUDE + function, cases)]

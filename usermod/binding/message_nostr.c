@@ -101,21 +101,28 @@ static void put_tag(writer *w, mp_obj_t tag) {
     put_list(w, tag, put_string);
 }
 
-// `head` is the serialised event up to its tags.
-MSECP_FUNCTION(msecp_py_event_id, "head tags content", 3, MSECP_SECRET_HASH) {
+static void put_printed(void *w, const char *text, size_t size) {
+    put(w, text, size);
+}
+
+// The caller has checked that both numbers fit in 32 bits.
+MSECP_FUNCTION(msecp_py_event_id, "pubkey created_at kind tags content", 5, MSECP_SECRET_HASH) {
+    unsigned kind = (unsigned)mp_obj_get_int_truncated(msecp_arg(call, 2));
+    unsigned created_at = (unsigned)mp_obj_get_int_truncated(msecp_arg(call, 1));
     writer w;
     w.call = call;
     w.room = MAX_EVENT_SIZE;
     w.argument = 0;
     msecp_hash_init(&w.hash, &msecp_hash_sha256);
-    size_t size = 0;
-    const char *head = mp_obj_str_get_data(msecp_arg(call, 0), &size);
-    put(&w, head, size);
-    w.argument = 1;
-    put_list(&w, msecp_arg(call, 1), put_tag);
+    put(&w, "[0,", 3);
+    put_string(&w, msecp_arg(call, 0));
+    const mp_print_t print = {&w, put_printed};
+    mp_printf(&print, ",%u,%u,", created_at, kind);
+    w.argument = 3;
+    put_list(&w, msecp_arg(call, 3), put_tag);
     put(&w, ",", 1);
-    w.argument = 2;
-    put_string(&w, msecp_arg(call, 2));
+    w.argument = 4;
+    put_string(&w, msecp_arg(call, 4));
     put(&w, "]", 1);
     uint8_t *id = NULL;
     mp_obj_t result = msecp_new_bytes(32, &id);

@@ -75,8 +75,8 @@ msecp_nip44_verdict msecp_nip44_open(uint8_t *payload, size_t size, const uint8_
     for (uint8_t *at = payload; at < payload + kept; at += 16) {  // the padding fills the last turn
 #pragma GCC unroll 16
         for (size_t i = 0; i < 16; i++) {
-            uint8_t byte = at[TEXT_AT + i];
-            at[i] = byte;
+            uint32_t byte = msecp_opaque(at[TEXT_AT + i]);  // or the compiler calls a slower memmove
+            at[i] = (uint8_t)byte;
             bits |= byte;
         }
     }

@@ -30,7 +30,8 @@ def _signed(count: int) -> "list[tuple[PublicKey, bytes, bytes]]":
 
 def checks() -> "Any":
     items = _signed(3)
-    for memory in 4096, 16000:
+    for kilobytes in 4, 16:
+        memory = 1024 * kilobytes
         yield "multiply_sum", batch.multiply_sum_var, (_terms(4, DIGEST), Scalar(DIGEST), memory), COMBINED
         yield "batch verify", batch.verify_schnorr, (items, memory), True
     yield "batch verify", batch.verify_schnorr, (items + [(items[1][0], SCHNORR, DIGEST)],), False
