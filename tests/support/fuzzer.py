@@ -32,7 +32,7 @@ def build(*extra_sources):
 
 def run(program, target, *settings, search_path=None):
     """Runs the engine. The status is 0 if it found nothing, and the output ends with a summary or the input."""
-    command = [program, "-X", "heapsize=4M", FOLDER / "device" / "engine.py", target, *map(str, settings)]
+    command = [program, "-X", "heapsize=64M", FOLDER / "device" / "engine.py", target, *map(str, settings)]
     environment = {**os.environ, **SANITIZER_OPTIONS, "MICROPYPATH": f".frozen:{search_path or FOLDER / 'device'}"}
     return subprocess.run(
         command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"

@@ -2,9 +2,11 @@
 
 A target is a module here, or a folder of them, with a list PARSERS of (function, seeds). The function takes bytes. It
 may raise ValueError; any other exception, a failed assertion included, is a finding. An input that reaches new C code,
-or ends in a new error message, is kept and mutated further.
+or ends in a new error message, is kept and mutated further. One of a parser's seeds must be valid; a list
+EXPLORED of (name, function, find_seeds) is for functions whose seeds are found by trial.
 """
 
+import gc
 import os
 import random
 import sys
@@ -27,7 +29,7 @@ def mutate(data, corpus):
     at = random.randint(0, len(data))
     size = random.randint(1, random.choice((1, 4, 32)))
     head, tail = data[:at], data[at:]
-    kind = random.randrange(9)
+    kind = random.randrange(14)
     if kind == 0 and tail:
         return head + bytes([tail[0] ^ 1 << random.randrange(8)]) + tail[1:]
     if kind == 1 and tail:
@@ -45,6 +47,7 @@ def mutate(data, corpus):
     if kind == 6:
         other = random.choice(corpus)
         return head + other[random.choice((at, random.randint(0, len(other)))) :]
+    size = size if kind == 7 else random.randint(1, 2)
     return head + bytes(random.getrandbits(8) for _ in range(size)) + tail[size:]
 
 
@@ -54,11 +57,17 @@ def load(target):
         modules = [target + "." + name[:-3] for name in sorted(os.listdir(folder)) if name.endswith(".py")]
     except OSError:
         modules = [target]
-    return [
-        (module + "." + function.__name__, function, [bytes(seed) for seed in seeds])
-        for module in modules
-        for function, seeds in __import__(module, None, None, ["PARSERS"]).PARSERS
-    ]
+    parsers = []
+    for name in modules:
+        module = __import__(name, None, None, ["PARSERS"])
+        for function, seeds in getattr(module, "PARSERS", ()):
+            parsers.append((f"{name}.{function.__name__}", function, [bytes(seed) for seed in seeds]))
+            if all([attempt(parsers[-1][0], function, seed) for seed in parsers[-1][2]]):  # noqa: C419 (all must run)
+                sys.exit(f"no seed of {parsers[-1][0]} is accepted, so fuzzing would never get past its first check")
+        for part, function, find_seeds in getattr(module, "EXPLORED", ()):
+            label = f"{name}.{part}"
+            parsers.append((label, function, find_seeds(lambda data: attempt(label, function, data))))  # noqa: B023
+    return parsers
 
 
 def attempt(name, function, data):
@@ -70,7 +79,7 @@ def attempt(name, function, data):
         try:
             function(guarded)
         except ValueError as error:
-            outcome = str(error)[:24]
+            outcome = str(error)[:40]
         assert guarded == data, "the input was modified"
     except Exception as error:
         sys.print_exception(error)
@@ -80,10 +89,7 @@ def attempt(name, function, data):
 
 
 def fuzz(parsers, inputs, seconds):
-    for name, function, seeds in parsers:
-        if all([attempt(name, function, seed) for seed in seeds]):  # noqa: C419 (every seed must run)
-            sys.exit(f"no seed of {name} is accepted, so fuzzing would never get past its first check")
-    outcomes = {name: set() for name, _, _ in parsers}
+    outcomes = {name: {attempt(name, function, seed) for seed in seeds} for name, function, seeds in parsers}
     deadline = time.time() + seconds
     count = accepted = 0
     while count < inputs and time.time() < deadline:
@@ -98,10 +104,14 @@ def fuzz(parsers, inputs, seconds):
             corpus.append(data)
         count += 1
         accepted += outcome is None
+    if refused := [name for name, _, _ in parsers if None not in outcomes[name]]:
+        print("never accepted an input:", *refused)
     print(f"{count} inputs to {len(parsers)} functions, {accepted} accepted, {_sensor.edges()} edges")
 
 
 def main(target, *settings):
+    gc.threshold(1 << 20)  # or the corpus is strewn over the whole heap, and leaves no large gap
+    random.seed(0)
     parsers = load(target)
     if len(settings) == 2:
         (function,) = (function for name, function, _ in parsers if name == settings[0])
