@@ -35,6 +35,6 @@ def checks() -> "Any":
 
 
 def benchmarks() -> "Any":
-    yield "musig_key", _joint_key, [(_KEYS,), (_KEYS[::-1],)], known.MUSIG_KEY, musig.AggregateKey.public_key
+    yield "musig_key", _joint_key, [(_KEYS,), ((_KEYS[1], _KEYS[0]),)], known.MUSIG_KEY, musig.AggregateKey.public_key
     joint = _joint_key(_KEYS)
     yield "musig_2_of_2", _sign, [(joint, DIGEST), (joint, SECRET)], known.MUSIG_SIGNATURE, None
