@@ -121,7 +121,8 @@ def test_wrong_values(board):
             ("PublicKey.recover(G.xonly() + d + b'\\0', d)", "ValueError: signature fits no public key"),
             ("random_bytes(-1)", "ValueError: size must be at least 0"),
             ("random_bytes(1025)", "ValueError: size must be at most 1024"),
-            ("random_bytes(1 << 80)", "ValueError: size is out of range"),
+            ("random_bytes(1 << 80)", "ValueError: size must be at most 1024"),
+            ("random_bytes((1 << 80) + 2 - (1 << 80), bytearray(1))", "ValueError: out must be 2 bytes"),
         ],
     )
 

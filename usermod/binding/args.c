@@ -13,10 +13,20 @@ bool msecp_arg_given(const msecp_call *call, size_t index) {
     return msecp_arg(call, index) != mp_const_none;
 }
 
+bool msecp_get_buffer(mp_obj_t object, mp_buffer_info_t *buffer, mp_uint_t flags) {
+    if (!mp_get_buffer(object, buffer, flags)) {
+        return false;
+    }
+    if (buffer->buf == NULL) {
+        buffer->buf = (void *)"";
+    }
+    return true;
+}
+
 msecp_span msecp_arg_buffer(const msecp_call *call, size_t index) {
     mp_obj_t object = msecp_arg(call, index);
     mp_buffer_info_t buffer;
-    if (msecp_cast(object, &mp_type_str) != NULL || !mp_get_buffer(object, &buffer, MP_BUFFER_READ)) {
+    if (msecp_cast(object, &mp_type_str) != NULL || !msecp_get_buffer(object, &buffer, MP_BUFFER_READ)) {
         msecp_raise_type(call, index, "must be bytes, not %q", mp_obj_get_type(object)->name);
     }
     return (msecp_span){buffer.buf, buffer.len};
@@ -43,7 +53,7 @@ bool msecp_arg_flag(const msecp_call *call, size_t index, bool fallback) {
     if (object == mp_const_none) {
         return fallback;
     }
-    if (object != mp_const_true && object != mp_const_false && !mp_obj_is_small_int(object)) {
+    if (object != mp_const_true && object != mp_const_false && !msecp_is_int(object)) {
         msecp_raise_type(call, index, "must be True or False", 0);
     }
     return mp_obj_is_true(object);
@@ -51,20 +61,17 @@ bool msecp_arg_flag(const msecp_call *call, size_t index, bool fallback) {
 
 size_t msecp_arg_size(const msecp_call *call, size_t index, size_t least, size_t most) {
     mp_obj_t object = msecp_arg(call, index);
-    if (!mp_obj_is_small_int(object)) {
-        if (!msecp_is_int(object)) {
-            msecp_raise_type(call, index, "must be an int", 0);
-        }
-        msecp_raise_value(call, index, "is out of range", 0);
+    if (!msecp_is_int(object)) {
+        msecp_raise_type(call, index, "must be an int", 0);
     }
-    mp_int_t value = MP_OBJ_SMALL_INT_VALUE(object);
-    if (value < (mp_int_t)least) {
+    // Python compares, since even a small value may be held as a long int.
+    if (mp_binary_op(MP_BINARY_OP_LESS, object, MP_OBJ_NEW_SMALL_INT(least)) == mp_const_true) {
         msecp_raise_value(call, index, "must be at least %u", least);
     }
-    if (value > (mp_int_t)most) {
+    if (mp_binary_op(MP_BINARY_OP_MORE, object, MP_OBJ_NEW_SMALL_INT(most)) == mp_const_true) {
         msecp_raise_value(call, index, "must be at most %u", most);
     }
-    return (size_t)value;
+    return (size_t)mp_obj_get_int(object);
 }
 
 void *msecp_cast(mp_obj_t object, const mp_obj_type_t *type) {
@@ -101,7 +108,7 @@ mp_obj_t msecp_result_bytes(const msecp_call *call, size_t index, size_t size, u
         return msecp_new_bytes(size, data);
     }
     mp_buffer_info_t buffer;
-    if (!mp_get_buffer(into, &buffer, MP_BUFFER_WRITE)) {
+    if (!msecp_get_buffer(into, &buffer, MP_BUFFER_WRITE)) {
         msecp_raise_type(call, index, "must be a writable buffer", 0);
     }
     require_size(call, index, buffer.len, size);

@@ -19,12 +19,15 @@ typedef struct {
 mp_obj_t msecp_arg(const msecp_call *call, size_t index);
 bool msecp_arg_given(const msecp_call *call, size_t index);
 
+// mp_get_buffer, except that an empty buffer too has an address, as memcpy and memset demand.
+bool msecp_get_buffer(mp_obj_t object, mp_buffer_info_t *buffer, mp_uint_t flags);
+
 // Any buffer but a str. The others also check its size; the last gives NULL for None.
 msecp_span msecp_arg_buffer(const msecp_call *call, size_t index);
 const uint8_t *msecp_arg_bytes(const msecp_call *call, size_t index, size_t size);
 const uint8_t *msecp_arg_optional_bytes(const msecp_call *call, size_t index, size_t size);
 
-// A bool or a small int; `fallback` for None.
+// A bool or an int; `fallback` for None.
 bool msecp_arg_flag(const msecp_call *call, size_t index, bool fallback);
 
 // An int from `least` to `most`, which is below 2^30.

@@ -28,7 +28,7 @@ const msecp_hash_algorithm *msecp_arg_algorithm(const msecp_call *call, size_t i
 msecp_span msecp_arg_text(const msecp_call *call, size_t index) {
     mp_obj_t object = msecp_arg(call, index);
     mp_buffer_info_t buffer;
-    if (!mp_get_buffer(object, &buffer, MP_BUFFER_READ)) {
+    if (!msecp_get_buffer(object, &buffer, MP_BUFFER_READ)) {
         msecp_raise_type(call, index, "must be str or bytes, not %q", mp_obj_get_type(object)->name);
     }
     return (msecp_span){buffer.buf, buffer.len};
@@ -79,7 +79,7 @@ MSECP_FUNCTION(msecp_py_wipe, "*buffers", 0, MSECP_PLAIN) {
     bool all_writable = true;
     for (size_t i = 0; i < call->count; i++) {
         mp_buffer_info_t buffer;
-        if (mp_get_buffer(call->args[i], &buffer, MP_BUFFER_WRITE)) {
+        if (msecp_get_buffer(call->args[i], &buffer, MP_BUFFER_WRITE)) {
             msecp_wipe(buffer.buf, buffer.len);
         } else {
             all_writable = false;

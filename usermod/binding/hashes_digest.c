@@ -14,7 +14,7 @@ typedef struct {
 static void absorb_parts(msecp_hash *hash, const msecp_call *call, size_t first) {
     for (size_t i = first; i < call->count; i++) {
         mp_buffer_info_t part;
-        (void)mp_get_buffer(call->args[i], &part, MP_BUFFER_READ);
+        (void)msecp_get_buffer(call->args[i], &part, MP_BUFFER_READ);
         msecp_hash_update(hash, part.buf, part.len);
     }
 }

@@ -117,7 +117,7 @@ static MSECP_NOINLINE mp_obj_t repeat_on_curve(msecp_call *call, size_t kernel, 
                 msecp_public_create(&w->result.affine, secret, blinding);
                 break;
             case ECDSA_SIGN:
-                (void)msecp_ecdsa_sign(w->bytes, secret, digest, NULL, false, blinding);
+                msecp_ecdsa_sign(w->bytes, NULL, secret, digest, NULL, false, blinding);
                 break;
             case SCHNORR_SIGN:
                 (void)msecp_schnorr_sign(w->bytes, secret, key, digest, 32, NULL, blinding);

@@ -78,10 +78,8 @@ static mp_obj_t sign_ecdsa(const msecp_call *call, size_t size) {
     uint8_t *signature = NULL;
     mp_obj_t result = msecp_new_bytes(size, &signature);
     msecp_blinding blinding;
-    uint8_t id = msecp_ecdsa_sign(signature, &key->secret, digest, extra, low_r, msecp_current_blinding(&blinding));
-    if (size == 65) {
-        signature[64] = id;
-    }
+    msecp_ecdsa_sign(signature, size == 65 ? signature + 64 : NULL, &key->secret, digest, extra, low_r,
+                     msecp_current_blinding(&blinding));
     return result;
 }
 

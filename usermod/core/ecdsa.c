@@ -1,6 +1,7 @@
 #include "ecdsa.h"
 
 #include "rfc6979.h"
+#include "words.h"
 
 // The bits of a recovery id.
 enum { ODD_Y = 1, X_ABOVE_ORDER = 2 };
@@ -10,12 +11,16 @@ bool msecp_ecdsa_sign_with_nonce(uint8_t signature[64], uint8_t *recovery_id, co
                                  const msecp_blinding *blinding) {
     // R stays secret until the end: the sign of its y would tell whether S was negated.
     msecp_affine point;
-    msecp_mul_generator(&point, nonce, blinding);
+    if (MSECP_SMALL || recovery_id != NULL) {
+        msecp_mul_generator(&point, nonce, blinding);
+    } else {
+        msecp_mul_generator_x(&point.x, nonce, blinding);
+    }
     struct {
         msecp_scalar r, s;
         uint32_t id;
     } result;
-    result.r = point.x;
+    msecp_copy_8_words(result.r.word, point.x.word);
     msecp_mask overflow = msecp_u256_reduce(&result.r, 0, &msecp_group_order);
 
     // s = (digest + r·secret) / nonce
@@ -24,17 +29,19 @@ bool msecp_ecdsa_sign_with_nonce(uint8_t signature[64], uint8_t *recovery_id, co
     msecp_u256_divide_mod(&result.s, &result.s, nonce, &msecp_group_order, MSECP_SECRET);
     msecp_mask high = msecp_scalar_is_high(&result.s);
     msecp_scalar_negate_if(&result.s, high);
-    result.id = (overflow & X_ABOVE_ORDER) | ((point.y.word[0] ^ high) & ODD_Y);
+    result.id = recovery_id == NULL ? 0 : (overflow & X_ABOVE_ORDER) | ((point.y.word[0] ^ high) & ODD_Y);
     msecp_declassify(&result, sizeof result);
 
     msecp_u256_to_bytes(signature, &result.r);
     msecp_u256_to_bytes(signature + 32, &result.s);
-    *recovery_id = (uint8_t)result.id;
+    if (recovery_id != NULL) {
+        *recovery_id = (uint8_t)result.id;
+    }
     return (msecp_u256_is_zero(&result.r) | msecp_u256_is_zero(&result.s)) == 0;
 }
 
-uint8_t msecp_ecdsa_sign(uint8_t signature[64], const msecp_scalar *secret, const uint8_t digest[32],
-                         const uint8_t *extra, bool low_r, const msecp_blinding *blinding) {
+void msecp_ecdsa_sign(uint8_t signature[64], uint8_t *recovery_id, const msecp_scalar *secret, const uint8_t digest[32],
+                      const uint8_t *extra, bool low_r, const msecp_blinding *blinding) {
     msecp_scalar message;
     (void)msecp_scalar_from_bytes(&message, digest);
     msecp_u256 data;
@@ -45,14 +52,13 @@ uint8_t msecp_ecdsa_sign(uint8_t signature[64], const msecp_scalar *secret, cons
     }
     for (uint32_t counter = 0;; counter++) {
         bool has_data = extra != NULL || counter != 0;
-        uint8_t recovery_id = 0;
         msecp_scalar nonce;
         uint32_t skip = 0;
         do {
             msecp_rfc6979_nonce(&nonce, secret, &message, has_data ? &data : NULL, skip++);
-        } while (!msecp_ecdsa_sign_with_nonce(signature, &recovery_id, secret, &message, &nonce, blinding));
+        } while (!msecp_ecdsa_sign_with_nonce(signature, recovery_id, secret, &message, &nonce, blinding));
         if (!low_r || signature[0] < 0x80) {
-            return recovery_id;
+            return;
         }
         // The data's first four bytes are the caller's, exclusive-or the counter in little-endian order.
         data.word[7] ^= __builtin_bswap32(counter ^ (counter + 1));

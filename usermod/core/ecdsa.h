@@ -4,10 +4,10 @@
 
 #include "keys.h"
 
-// Signs with an RFC 6979 nonce and low S, and returns the recovery id. extra (32 bytes) and blinding may be NULL.
-// low_r tries again until r is below 2^255, with Bitcoin Core's counter in the extra data.
-uint8_t msecp_ecdsa_sign(uint8_t signature[64], const msecp_scalar *secret, const uint8_t digest[32],
-                         const uint8_t *extra, bool low_r, const msecp_blinding *blinding);
+// Signs with an RFC 6979 nonce and low S. extra (32 bytes) and blinding may be NULL; so may recovery_id, which is
+// faster. low_r tries again until r is below 2^255, with Bitcoin Core's counter in the extra data.
+void msecp_ecdsa_sign(uint8_t signature[64], uint8_t *recovery_id, const msecp_scalar *secret, const uint8_t digest[32],
+                      const uint8_t *extra, bool low_r, const msecp_blinding *blinding);
 
 // The same with the caller's nonce, which is secret, not zero, and never used twice. False if r or s would be zero.
 bool msecp_ecdsa_sign_with_nonce(uint8_t signature[64], uint8_t *recovery_id, const msecp_scalar *secret,

@@ -31,7 +31,7 @@ MSECP_INLINE uint32_t small_sigma(uint32_t x, unsigned a, unsigned b, unsigned s
 }
 
 // A word of the message schedule, from those 2, 7, 15 and 16 places before it.
-MSECP_INLINE uint32_t schedule(uint32_t w2, uint32_t w7, uint32_t w15, uint32_t w16) {
+MSECP_INLINE uint32_t next_word(uint32_t w2, uint32_t w7, uint32_t w15, uint32_t w16) {
     return w16 + small_sigma(w15, 7, 18, 3) + w7 + small_sigma(w2, 17, 19, 10);
 }
 
@@ -51,10 +51,14 @@ MSECP_INLINE void mix(uint32_t v[8], uint32_t *b_xor_c, size_t i, uint32_t input
 
 #if MSECP_SMALL
 
-MSECP_INLINE void expand(uint32_t w[64]) {
-    for (uint32_t *next = w + 16; next != w + 64; next++) {
-        *next = schedule(next[-2], next[-7], next[-15], next[-16]);
+void msecp_sha256_expand(uint32_t schedule[64]) {
+    for (uint32_t *next = schedule + 16; next != schedule + 64; next++) {
+        *next = next_word(next[-2], next[-7], next[-15], next[-16]);
     }
+}
+
+void msecp_sha256_expand_padded(uint32_t schedule[64]) {
+    msecp_sha256_expand(schedule);
 }
 
 MSECP_INLINE void mix_all(uint32_t v[8], const uint32_t w[64]) {
@@ -78,24 +82,40 @@ MSECP_INLINE void mix_all(uint32_t v[8], const uint32_t w[64]) {
 // Keeps a loop's turns apart. Compilers otherwise unroll it, or load far ahead, and run out of registers.
 #define FENCE(pointer) __asm__ volatile("" : "+r"(pointer) : : "memory")
 
-MSECP_INLINE void expand(uint32_t w[64]) {
+// Goes on from the 16 words at w, until the last 16 begin at `end`.
+static MSECP_NOINLINE void expand(uint32_t *w, const uint32_t *end) {
     uint32_t oldest = w[0];
     uint32_t recent[RECENT];
     MSECP_UNROLL
     for (size_t i = 0; i < RECENT; i++) {
         recent[i] = w[16 - RECENT + i];
     }
-    for (uint32_t *from = w; from != w + 48; from += 8) {
+    for (uint32_t *from = w; from != end; from += 8) {
         MSECP_UNROLL
         for (size_t i = 0; i < 8; i++) {
             FENCE(from);
             uint32_t w15 = from[i + 1];
             uint32_t w7 = RECENT >= 7 ? recent[(i - 7) % RECENT] : from[i + 9];
-            recent[i % RECENT] = schedule(recent[(i - 2) % RECENT], w7, w15, oldest);
+            recent[i % RECENT] = next_word(recent[(i - 2) % RECENT], w7, w15, oldest);
             from[i + 16] = recent[i % RECENT];
             oldest = w15;
         }
     }
+}
+
+void msecp_sha256_expand(uint32_t schedule[64]) {
+    expand(schedule, schedule + 48);
+}
+
+// The compiler folds the padding into the 16 words that read it.
+void msecp_sha256_expand_padded(uint32_t schedule[64]) {
+    static const uint32_t padding[8] = {MSECP_SHA256_PADDING_OF_96};
+#define WORD(i) ((i) / 8 == 1 ? padding[(i) % 8] : schedule[i])
+    MSECP_UNROLL
+    for (size_t i = 16; i < 32; i++) {
+        schedule[i] = next_word(WORD(i - 2), WORD(i - 7), WORD(i - 15), WORD(i - 16));
+    }
+    expand(schedule + 16, schedule + 48);
 }
 
 MSECP_INLINE void mix_all(uint32_t v[8], const uint32_t w[64]) {
@@ -112,17 +132,21 @@ MSECP_INLINE void mix_all(uint32_t v[8], const uint32_t w[64]) {
 
 #endif
 
-void msecp_sha256_compress(msecp_sha256_state *r, const msecp_sha256_state *state, const uint32_t block[16]) {
-    uint32_t w[64];
-    msecp_copy_8_words(w, block);
-    msecp_copy_8_words(w + 8, block + 8);
-    expand(w);
-
+MSECP_NOINLINE void msecp_sha256_mix(msecp_sha256_state *r, const msecp_sha256_state *state,
+                                     const uint32_t schedule[64]) {
     const uint32_t *h = state->word;
     uint32_t v[8] = {h[0], h[1], h[2], h[3], h[4], h[5], h[6], h[7]};
-    mix_all(v, w);
+    mix_all(v, schedule);
 #pragma GCC unroll 8
     for (size_t i = 0; i < 8; i++) {
         r->word[i] = h[i] + v[i];
     }
+}
+
+void msecp_sha256_compress(msecp_sha256_state *r, const msecp_sha256_state *state, const uint32_t block[16]) {
+    uint32_t schedule[64];
+    msecp_copy_8_words(schedule, block);
+    msecp_copy_8_words(schedule + 8, block + 8);
+    msecp_sha256_expand(schedule);
+    msecp_sha256_mix(r, state, schedule);
 }
