@@ -35,9 +35,17 @@ def using(subject: str, job: "Callable[[Any], Any]") -> "Any":
                     delattr(sys.modules[package], member)
 
 
+def _names_in(subject: str) -> "list[str]":
+    try:
+        return using(subject, lambda cases: [case[0] for case in cases.benchmarks()])  # type: ignore[no-any-return]
+    except Exception:
+        # It fails again, and says why, when that name is measured. The other benchmarks still run.
+        return [subject]
+
+
 def benchmark_names() -> "list[str]":
     if not _order:
-        found = [(s, using(s, lambda cases: [case[0] for case in cases.benchmarks()])) for s in NAMES]
+        found = [(subject, _names_in(subject)) for subject in NAMES]
         for subject, names in found:
             for name in names:
                 _subjects[name] = subject
@@ -54,7 +62,7 @@ def _using_benchmark(name: str, job: "Callable[..., Any]") -> "Any":
         for case in cases.benchmarks():
             if case[0] == name:
                 return job(*case[1:])
-        return None
+        return {"error": "%s could not list its benchmarks; try again" % name}
 
     return using(_subjects[name], find)
 
