@@ -135,7 +135,7 @@ void msecp_rfc6979_nonce(msecp_scalar *k, const msecp_scalar *secret, const msec
     generator g;
     g.key = &zero_key;
     msecp_copy_8_words(g.schedule, first_value);
-    msecp_copy_8_words(g.schedule + 8, first_value + 8);
+    msecp_copy_8_words(&g.schedule[8], first_value + 8);
 
     const msecp_u256 *const seed[] = {secret, digest, extra};
     set_seed(&g, seed, extra == NULL ? 2 : 3);

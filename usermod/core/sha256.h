@@ -20,15 +20,15 @@ extern const msecp_sha256_state msecp_sha256_initial;
 // r = the state after one more block of big-endian words. r may alias the state or lie within the block.
 void msecp_sha256_compress(msecp_sha256_state *r, const msecp_sha256_state *state, const uint32_t block[16]);
 
-// Its two steps, for a caller that can reuse a message schedule. The first completes one from its first 16 words.
-void msecp_sha256_expand(uint32_t schedule[64]);
-void msecp_sha256_mix(msecp_sha256_state *r, const msecp_sha256_state *state, const uint32_t schedule[64]);
+// Its two steps, for a caller that can reuse a schedule of 64 words. The first completes one from its first 16.
+void msecp_sha256_expand(uint32_t *schedule);
+void msecp_sha256_mix(msecp_sha256_state *r, const msecp_sha256_state *state, const uint32_t *schedule);
 
 // The second half of a block that ends a message of 96 bytes, as in each HMAC of 32 bytes.
 #define MSECP_SHA256_PADDING_OF_96 0x80000000, 0, 0, 0, 0, 0, 0, 96 * 8
 
 // A faster msecp_sha256_expand for such a block.
-void msecp_sha256_expand_padded(uint32_t schedule[64]);
+void msecp_sha256_expand_padded(uint32_t *schedule);
 
 void msecp_sha256_init(msecp_sha256 *hash);
 

@@ -51,13 +51,13 @@ MSECP_INLINE void mix(uint32_t v[8], uint32_t *b_xor_c, size_t i, uint32_t input
 
 #if MSECP_SMALL
 
-void msecp_sha256_expand(uint32_t schedule[64]) {
+void msecp_sha256_expand(uint32_t *schedule) {
     for (uint32_t *next = schedule + 16; next != schedule + 64; next++) {
         *next = next_word(next[-2], next[-7], next[-15], next[-16]);
     }
 }
 
-void msecp_sha256_expand_padded(uint32_t schedule[64]) {
+void msecp_sha256_expand_padded(uint32_t *schedule) {
     msecp_sha256_expand(schedule);
 }
 
@@ -103,12 +103,12 @@ static MSECP_NOINLINE void expand(uint32_t *w, const uint32_t *end) {
     }
 }
 
-void msecp_sha256_expand(uint32_t schedule[64]) {
+void msecp_sha256_expand(uint32_t *schedule) {
     expand(schedule, schedule + 48);
 }
 
 // The compiler folds the padding into the 16 words that read it.
-void msecp_sha256_expand_padded(uint32_t schedule[64]) {
+void msecp_sha256_expand_padded(uint32_t *schedule) {
     static const uint32_t padding[8] = {MSECP_SHA256_PADDING_OF_96};
 #define WORD(i) ((i) / 8 == 1 ? padding[(i) % 8] : schedule[i])
     MSECP_UNROLL
@@ -133,7 +133,7 @@ MSECP_INLINE void mix_all(uint32_t v[8], const uint32_t w[64]) {
 #endif
 
 MSECP_NOINLINE void msecp_sha256_mix(msecp_sha256_state *r, const msecp_sha256_state *state,
-                                     const uint32_t schedule[64]) {
+                                     const uint32_t *schedule) {
     const uint32_t *h = state->word;
     uint32_t v[8] = {h[0], h[1], h[2], h[3], h[4], h[5], h[6], h[7]};
     mix_all(v, schedule);
