@@ -9,8 +9,7 @@ try:
 except ImportError:
     pass
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from typing import Any
 
 
@@ -35,9 +34,10 @@ class _Digest:
         # The built-in hashlib takes a str, so programs rely on that.
         self._running.update(data.encode() if isinstance(data, str) else data)
 
-    def digest(self) -> "Any":
+    def digest(self) -> bytes:
         running = self._running
-        return self._at_once(self._data) if running is None else running.digest()
+        result: bytes = self._at_once(self._data) if running is None else running.digest()
+        return result
 
     def hexdigest(self) -> str:
         return _hexlify(self.digest()).decode()

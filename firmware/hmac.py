@@ -5,8 +5,7 @@ from binascii import hexlify
 
 from _microsecp_hashes import Hash, equal
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from typing import Any
 
 
@@ -35,7 +34,7 @@ class HMAC:
         if key is None or digestmod is None:
             raise TypeError("key and digestmod are required")
         self._kind = kind = hashlib._constructor(digestmod) if isinstance(digestmod, str) else digestmod
-        self._mac: Any
+        self._mac: Hash | _Foreign
         if kind in (hashlib.sha256, hashlib.sha512, hashlib.ripemd160):
             self._mac = Hash(kind.name, key)
         else:
@@ -54,7 +53,7 @@ class HMAC:
     def update(self, msg: bytes) -> None:
         self._mac.update(msg)
 
-    def digest(self) -> "Any":
+    def digest(self) -> bytes:
         return self._mac.digest()
 
     def hexdigest(self) -> str:
@@ -69,7 +68,7 @@ class HMAC:
 new = HMAC
 
 
-def digest(key: bytes, msg: bytes, digest: "Any") -> "Any":
+def digest(key: bytes, msg: bytes, digest: "Any") -> bytes:
     return HMAC(key, msg, digest).digest()
 
 

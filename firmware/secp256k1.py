@@ -6,8 +6,7 @@ from _microsecp import PrivateKey as _PrivateKey
 from _microsecp import PublicKey as _PublicKey
 from _microsecp import _embit_dump, _embit_flip, _embit_load, _embit_sign_schnorr
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from collections.abc import Callable
     from typing import Any
 

@@ -1,8 +1,9 @@
 """Bech32 (BIP173) and bech32m (BIP350). Constant-time in the data, so it suits secret keys too."""
 
-# ruff: noqa: F401
-from _microsecp_hashes import bech32_decode as decode
-from _microsecp_hashes import bech32_encode as encode
+import _microsecp_hashes
 
 BECH32 = 1
 BECH32M = 0x2BC830A3
+
+encode = _microsecp_hashes.bech32_encode
+decode = _microsecp_hashes.bech32_decode

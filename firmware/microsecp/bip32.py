@@ -5,8 +5,7 @@ from _microsecp_hashes import base58_decode, base58_encode, bip32_path, bip32_st
 
 from microsecp._networks import prefixes
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from collections.abc import Sequence
     from typing import Any
 

@@ -6,8 +6,7 @@ from _microsecp_hashes import phrase_clean, phrase_from_entropy, phrase_salt, ph
 from microsecp._english import WORDS
 from microsecp.hashes import pbkdf2
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from typing import Any
 
     from _typeshed import ReadableBuffer as Buffer

@@ -1,29 +1,25 @@
 """Hashes, key derivation and ChaCha20-Poly1305, all constant-time."""
 
-# ruff: noqa: F401
-from _microsecp_hashes import (
-    Hash,
-    Pbkdf2,
-    aead_decrypt,
-    aead_encrypt,
-    chacha20,
-    equal,
-    hash160,
-    hkdf,
-    hkdf_expand,
-    hmac,
-    keccak256,
-    poly1305,
-    ripemd160,
-    sha256,
-    sha512,
-    tagged,
-    tagged_hash,
-    wipe,
-)
+from _microsecp_hashes import Hash as Hash
+from _microsecp_hashes import Pbkdf2 as Pbkdf2
+from _microsecp_hashes import aead_decrypt as aead_decrypt
+from _microsecp_hashes import aead_encrypt as aead_encrypt
+from _microsecp_hashes import chacha20 as chacha20
+from _microsecp_hashes import equal as equal
+from _microsecp_hashes import hash160 as hash160
+from _microsecp_hashes import hkdf as hkdf
+from _microsecp_hashes import hkdf_expand as hkdf_expand
+from _microsecp_hashes import hmac as hmac
+from _microsecp_hashes import keccak256 as keccak256
+from _microsecp_hashes import poly1305 as poly1305
+from _microsecp_hashes import ripemd160 as ripemd160
+from _microsecp_hashes import sha256 as sha256
+from _microsecp_hashes import sha512 as sha512
+from _microsecp_hashes import tagged as tagged
+from _microsecp_hashes import tagged_hash as tagged_hash
+from _microsecp_hashes import wipe as wipe
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from typing import Any
 
     from _typeshed import ReadableBuffer as Buffer

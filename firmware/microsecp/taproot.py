@@ -3,8 +3,7 @@
 from _microsecp import PrivateKey, PublicKey
 from _microsecp_hashes import tagged, tagged_hash
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker only
     from collections.abc import Sequence
 
 _TWEAK = tagged("TapTweak")

@@ -129,6 +129,10 @@ def bech32_encode(prefix: str, data: _Buffer, variant: int, version: int | None 
 def bech32_encode(
     prefix: str, data: _Buffer, variant: int, version: int | None = None, limit: int = 90, *, wipeable: Literal[True]
 ) -> bytearray: ...
+@overload
+def bech32_encode(
+    prefix: str, data: _Buffer, variant: int, version: int | None, limit: int, wipeable: bool
+) -> str | bytearray: ...
 def bech32_decode(
     text: str | _Buffer, versioned: bool = False, limit: int = 90
 ) -> tuple[str, bytearray, int, int | None]:

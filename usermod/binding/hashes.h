@@ -7,7 +7,7 @@
 
 // Like the stack sizes in declare.h.
 enum {
-    MSECP_SECRET_SHA512 = 1792 + 1,  // any hash, with an HMAC or an encoding around it
+    MSECP_SECRET_SHA512 = 2304 + 1,  // any hash, with an HMAC or an encoding around it
 };
 
 MSECP_DECLARE_CLASS(msecp_hash_type);    // hashes_digest.c

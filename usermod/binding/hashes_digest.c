@@ -120,7 +120,7 @@ MSECP_FUNCTION(msecp_py_tagged, "tag", 1, MSECP_SECRET_HASH) {
     return MP_OBJ_FROM_PTR(self);
 }
 
-MSECP_METHOD(msecp_hash_method_update, "self *parts", 1, MSECP_SECRET_HASH) {
+MSECP_METHOD(msecp_hash_method_update, "self *parts", 1, MSECP_SECRET_SHA512) {
     hash_object *self = self_hash(call);
     msecp_check_parts(call, 1);
     absorb_parts(&self->hash, call, 1);

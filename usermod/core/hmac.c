@@ -94,7 +94,7 @@ MSECP_INLINE void copy_words(uint32_t *to, const uint32_t *from, size_t count) {
 // Both halves of an iteration hash one digest after one key block, so they share one padded block, kept as words.
 void msecp_pbkdf2_iterate(msecp_pbkdf2 *pbkdf2, size_t iterations) {
     const msecp_hash_algorithm *algorithm = pbkdf2->salted.algorithm;
-    size_t count = algorithm->digest_size / 4U;
+    size_t count = algorithm->digest_size == 64 ? 16 : 8;  // words in a digest
     uint32_t state[MSECP_MAX_DIGEST_SIZE / 4], block[MSECP_SHA512_SCHEDULE_WORDS];
     memset(block, 0, algorithm->block_size);
     copy_words(block, pbkdf2->last, count);

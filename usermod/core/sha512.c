@@ -69,8 +69,14 @@ MSECP_INLINE uint32_t mix(uint32_t sum, uint32_t term) {
 MSECP_INLINE lane mix_rotated(lane sum, lane x, unsigned n) {
     lane from = n < 32 ? x : (lane){x.low, x.high};
     n %= 32;
+#ifdef __XTENSA__
+    // This core shifts a pair of words at once.
+    return (lane){mix(sum.high, from.high >> n | from.low << (32 - n)),
+                  mix(sum.low, from.low >> n | from.high << (32 - n))};
+#else
     return (lane){mix(mix(sum.high, from.high >> n), from.low << (32 - n)),
                   mix(mix(sum.low, from.low >> n), from.high << (32 - n))};
+#endif
 }
 
 MSECP_INLINE lane small_sigma(lane x, unsigned first, unsigned second, unsigned shift) {
