@@ -166,7 +166,7 @@ def starting_with(first):
 def find_seeds(refusal_of):
     """Looks for a valid call. An error names the parameter at fault, so only that one need be changed."""
     record, parameters = bytearray(RECORD_SIZE), []
-    for _ in range(1500):
+    for _ in range(4000):
         refusal = refusal_of(bytes(record))
         if refusal is None:
             break
