@@ -69,7 +69,7 @@ MSECP_FUNCTION(planted_unwiped_sign, "secret digest", 2, MSECP_PUBLIC_CURVE) {
     mp_obj_t result = msecp_new_bytes(64, &signature);
     msecp_scalar secret;
     msecp_secret_parse(&secret, msecp_arg_bytes(call, 0, 32));
-    msecp_ecdsa_sign(signature, &secret, msecp_arg_bytes(call, 1, 32), NULL, false, NULL);
+    msecp_ecdsa_sign(signature, NULL, &secret, msecp_arg_bytes(call, 1, 32), NULL, false, NULL);
     return result;
 }
 
