@@ -376,7 +376,11 @@ class Receiver:
             _share(secret, point, shared)
             while remaining and len(payments) < K_MAX:
                 with _output_tweak(shared, len(payments)) as tweak:
-                    match = self._match(self._spend.tweak_add(tweak), remaining)
+                    # The steps are called in turn, not nested, since each Python frame takes C stack.
+                    base, labels = self._spend.tweak_add(tweak), self._label_points
+                    if len(labels) > _LABELS_FOR_ONE_OUTPUT * len(remaining):
+                        labels = self._likely_labels(base, remaining)
+                    match = self._first_match(base.xonly(), _sums(base, remaining, labels), remaining)
                     if match is None:
                         break
                     output, label = match
@@ -395,14 +399,11 @@ class Receiver:
         with self._label_tweak(label) as label_tweak:
             return _sum_of_products(ONE, label_tweak, tweak)
 
-    def _match(self, base: PublicKey, remaining: dict[bytes, int]) -> tuple[bytes, int | None] | None:
-        """The first output that is `base`, or `base` plus a label."""
-        labels = self._label_points
-        if len(labels) > _LABELS_FOR_ONE_OUTPUT * len(remaining):
-            labels = self._likely_labels(base, remaining)
-        x = base.xonly()
-        best: tuple[bytes, int | None] | None = (x, None) if x in remaining else None
-        for x, point in _sums(base, remaining, labels):
+    def _first_match(
+        self, plain: bytes, labelled: list[tuple[bytes, PublicKey]], remaining: dict[bytes, int]
+    ) -> tuple[bytes, int | None] | None:
+        best: tuple[bytes, int | None] | None = (plain, None) if plain in remaining else None
+        for x, point in labelled:
             if best is None or remaining[x] < remaining[best[0]]:
                 best = x, self._labels[point.xonly()][0]
         return best

@@ -16,9 +16,10 @@ def _joint_key(keys: "Any") -> musig.AggregateKey:
 
 
 def _sign(joint: musig.AggregateKey, message: bytes) -> bytes:
-    nonces = [musig.generate_nonce(k, joint, message, b"", bytearray(e)) for k, e in zip(_KEYS, (DIGEST, SECRET))]
-    session = musig.Session(joint, musig.aggregate_nonces([nonce.public for nonce in nonces]), message)
-    return session.aggregate([session.sign(key, nonce) for key, nonce in zip(_KEYS, nonces)])
+    first = musig.generate_nonce(_KEYS[0], joint, message, b"", bytearray(DIGEST))
+    second = musig.generate_nonce(_KEYS[1], joint, message, b"", bytearray(SECRET))
+    session = musig.Session(joint, musig.aggregate_nonces([first.public, second.public]), message)
+    return session.aggregate([session.sign(_KEYS[0], first), session.sign(_KEYS[1], second)])
 
 
 def checks() -> "Any":

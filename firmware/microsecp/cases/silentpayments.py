@@ -24,6 +24,10 @@ def _summary(payments: "list[sp.Payment]") -> "Any":
     return [(payment.index, payment.label, payment.private_key(_KEY).public_key().xonly()) for payment in payments]
 
 
+def _summary_of_stream(found: "list[tuple[int, sp.Payment]]") -> "Any":
+    return _summary([payment for _, payment in found])
+
+
 def checks() -> "Any":
     receiver = sp.Receiver(PrivateKey(DIGEST), _KEY.public_key())
     addresses = [receiver.address(), receiver.address(7)]
@@ -42,8 +46,6 @@ def benchmarks() -> "Any":
     # As in a real scan, the timed transactions mostly pay somebody else.
     yield "silent_scan", receiver.scan, [(inputs, outputs) for inputs in pool], found, _summary
 
-    def scan_tweak(point: bytes) -> "list[sp.Payment]":
-        return [payment for _, payment in receiver.scan_tweaks([(point, outputs)])]
-
     points = [sp.tweak_point(inputs) for inputs in pool]
-    yield "silent_scan_tweak", scan_tweak, [(point.to_bytes(),) for point in points if point], found, _summary
+    tweaks = [([(point.to_bytes(), outputs)],) for point in points if point]
+    yield "silent_scan_tweak", lambda block: list(receiver.scan_tweaks(block)), tweaks, found, _summary_of_stream
