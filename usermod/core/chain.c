@@ -32,8 +32,7 @@ void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask neg
     msecp_fe_sqr(&square, &dx, MSECP_SECRET);
     msecp_fe_mul(&cube, &square, &dx, MSECP_SECRET);
     msecp_fe_mul(&x, &x, &square, MSECP_SECRET);
-    msecp_fe_sqr_sub_twice(&sum->x, &sum->slope, &cube, &x, MSECP_SECRET);
-    msecp_fe_sub_loose(&sum->run, &x, &sum->x);
+    msecp_fe_sqr_sub_twice(&sum->x, &sum->run, &sum->slope, &cube, &x, MSECP_SECRET);
     if (length == 1) {
         sum->zz = square;
         sum->zzz = cube;

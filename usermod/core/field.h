@@ -80,16 +80,28 @@ MSECP_INLINE void msecp_fe_three_halves(msecp_fe *r, const msecp_fe *a) {
     MSECP_FE_KERNEL(three_halves)(r->limb, a->limb);
 }
 
-// r = a² − b − 2c, where a may be loose.
-MSECP_INLINE void msecp_fe_sqr_sub_twice(msecp_fe *r, const msecp_fe *a, const msecp_fe *b, const msecp_fe *c,
-                                         msecp_timing timing) {
+// r = ab − c, where a, b and r are loose. r does not alias c.
+MSECP_INLINE void msecp_fe_mul_sub(msecp_fe *r, const msecp_fe *a, const msecp_fe *b, const msecp_fe *c,
+                                   msecp_timing timing) {
 #if MSECP_FE_FUSED
     (void)timing;
-    MSECP_FE_KERNEL(sqr_sub_twice)(r->limb, a->limb, b->limb, c->limb);
+    MSECP_FE_KERNEL(mul_sub)(r->limb, a->limb, b->limb, c->limb);
 #else
-    msecp_fe square;
-    msecp_fe_sqr(&square, a, timing);
-    MSECP_FE_KERNEL(sub_twice)(r->limb, square.limb, b->limb, c->limb);
+    msecp_fe_mul(r, a, b, timing);
+    msecp_fe_sub_loose(r, r, c);
+#endif
+}
+
+// r = a² − b − 2c and run = c − r, where a and run are loose. run aliases nothing, and r does not alias c.
+MSECP_INLINE void msecp_fe_sqr_sub_twice(msecp_fe *r, msecp_fe *run, const msecp_fe *a, const msecp_fe *b,
+                                         const msecp_fe *c, msecp_timing timing) {
+#if MSECP_FE_FUSED
+    (void)timing;
+    MSECP_FE_KERNEL(sqr_sub_twice)(r->limb, run->limb, a->limb, b->limb, c->limb);
+#else
+    msecp_fe_sqr(run, a, timing);
+    MSECP_FE_KERNEL(sub_twice)(r->limb, run->limb, b->limb, c->limb);
+    msecp_fe_sub_loose(run, c, r);
 #endif
 }
 

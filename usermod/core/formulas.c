@@ -3,15 +3,14 @@
 // The slope is 3x²/2y, and its denominator goes into z.
 MSECP_INLINE void double_repeatedly(msecp_point *a, int times, msecp_timing timing) {
     for (; times > 0; times--) {
-        msecp_fe slope, yy, xyy;
+        msecp_fe slope, yy, xyy, run;
         msecp_fe_mul(&a->z, &a->z, &a->y, timing);
         msecp_fe_sqr(&yy, &a->y, timing);
         msecp_fe_sqr(&slope, &a->x, timing);
         msecp_fe_three_halves(&slope, &slope);
         msecp_fe_mul(&xyy, &a->x, &yy, timing);
-        msecp_fe_sqr_sub_twice(&a->x, &slope, &msecp_fe_zero, &xyy, timing);
-        msecp_fe_sub_loose(&xyy, &xyy, &a->x);
-        msecp_fe_mul_sub_sqr(&a->y, &slope, &xyy, &yy, timing);
+        msecp_fe_sqr_sub_twice(&a->x, &run, &slope, &msecp_fe_zero, &xyy, timing);
+        msecp_fe_mul_sub_sqr(&a->y, &slope, &run, &yy, timing);
     }
 }
 
@@ -19,27 +18,21 @@ MSECP_INLINE void double_repeatedly(msecp_point *a, int times, msecp_timing timi
 // Also gives dx² and dx³.
 MSECP_INLINE void chord(msecp_fe *x, msecp_fe *y, const msecp_fe *dx, const msecp_fe *dy, msecp_fe *square,
                         msecp_fe *cube, msecp_timing timing) {
-    msecp_fe run;
+    msecp_fe scaled_x, run;
     msecp_fe_sqr(square, dx, timing);
     msecp_fe_mul(cube, square, dx, timing);
-    msecp_fe_mul(&run, square, x, timing);
-    msecp_fe_sqr_sub_twice(x, dy, cube, &run, timing);
-    msecp_fe_sub_loose(&run, &run, x);
+    msecp_fe_mul(&scaled_x, square, x, timing);
+    msecp_fe_sqr_sub_twice(x, &run, dy, cube, &scaled_x, timing);
     msecp_fe_mul_sub_mul(y, dy, &run, y, cube, timing);
 }
 
-MSECP_INLINE void rescale(msecp_fe *r_x, msecp_fe *r_y, const msecp_fe *x, const msecp_fe *y, const msecp_fe *z,
-                          msecp_timing timing) {
+void msecp_rescale(msecp_fe *r_x, msecp_fe *r_y, const msecp_fe *x, const msecp_fe *y, const msecp_fe *z,
+                   msecp_timing timing) {
     msecp_fe power;
     msecp_fe_sqr(&power, z, timing);
     msecp_fe_mul(r_x, x, &power, timing);
     msecp_fe_mul(&power, &power, z, timing);
     msecp_fe_mul(r_y, y, &power, timing);
-}
-
-void msecp_rescale(msecp_fe *r_x, msecp_fe *r_y, const msecp_fe *x, const msecp_fe *y, const msecp_fe *z,
-                   msecp_timing timing) {
-    rescale(r_x, r_y, x, y, z, timing);
 }
 
 void msecp_double(msecp_point *a, int times, msecp_timing timing) {
@@ -53,9 +46,11 @@ void msecp_double(msecp_point *a, int times, msecp_timing timing) {
 // The way from a to (x·z², y·z³).
 MSECP_INLINE void differences(msecp_fe *dx, msecp_fe *dy, const msecp_point *a, const msecp_fe *x, const msecp_fe *y,
                               const msecp_fe *z, msecp_timing timing) {
-    rescale(dx, dy, x, y, z, timing);
-    msecp_fe_sub_loose(dx, dx, &a->x);
-    msecp_fe_sub_loose(dy, dy, &a->y);
+    msecp_fe power;
+    msecp_fe_sqr(&power, z, timing);
+    msecp_fe_mul_sub(dx, x, &power, &a->x, timing);
+    msecp_fe_mul(&power, &power, z, timing);
+    msecp_fe_mul_sub(dy, y, &power, &a->y, timing);
 }
 
 MSECP_INLINE void finish_add(msecp_point *a, msecp_fe *dx, const msecp_fe *dy, msecp_timing timing) {

@@ -6,6 +6,7 @@
 #include "formulas.h"
 #include "mul.h"
 #include "select.h"
+#include "words.h"
 
 enum { WINDOW = 4, WINDOWS = 128 / WINDOW };
 
@@ -42,7 +43,10 @@ static MSECP_NOINLINE void look_up(msecp_fe *x, msecp_fe *y, const msecp_multipl
     msecp_select_coordinate(y, &table->entry[0].y, index);
     msecp_fe negated;
     msecp_fe_sub(&negated, &msecp_fe_zero, y);
-    msecp_copy_if(y, &negated, sizeof negated, negative);
+    MSECP_UNROLL
+    for (int i = 0; i < MSECP_FE_WORDS; i++) {
+        y->limb[i] ^= (y->limb[i] ^ negated.limb[i]) & (msecp_limb)(int32_t)negative;
+    }
 }
 
 // The two entries are added to each other first, which is cheaper than adding each to the running sum.

@@ -21,8 +21,7 @@ void msecp_multiples_begin(msecp_multiples *table, const msecp_fe *x, const msec
         msecp_fe_mul(&step.x, &step.x, cube, timing);
         msecp_fe_mul(cube, cube, dx, timing);
         msecp_fe_mul(&step.y, &step.y, cube, timing);
-        msecp_fe_sqr_sub_twice(sum_x, &dy, cube, &step.x, timing);
-        msecp_fe_sub_loose(sum_y, &step.x, sum_x);
+        msecp_fe_sqr_sub_twice(sum_x, sum_y, &dy, cube, &step.x, timing);
         msecp_fe_mul(sum_y, sum_y, &dy, timing);
         msecp_fe_sub(sum_y, sum_y, &step.y);
     }

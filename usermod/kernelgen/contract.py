@@ -40,11 +40,11 @@ class Parameter:
     name: str
     limbs: Limbs
     role: Role = Role.INPUT
-    separate: bool = False  # an input that is never the output
+    separate: bool = False  # never the same array as another
 
     def may_alias(self, other: Parameter) -> bool:
         same_shape = (len(self.limbs.bounds), self.limbs.word_bits) == (len(other.limbs.bounds), other.limbs.word_bits)
-        return same_shape and not other.separate and (self.role, other.role) == (Role.OUTPUT, Role.INPUT)
+        return same_shape and not (self.separate or other.separate) and (self.role, other.role) == (Role.OUTPUT, Role.INPUT)
 
 
 @dataclass(frozen=True)

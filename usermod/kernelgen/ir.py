@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -101,7 +101,7 @@ class Array(Sequence[Value]):
         slot = self.slots[index]
         self.pointer.builder.effect("store", value, self.pointer, slot.offset, slot.bits)
 
-    def store(self, values: Sequence[Value]) -> None:
+    def store(self, values: Iterable[Value]) -> None:
         for index, value in zip(range(len(self)), values, strict=True):
             self[index] = value
 
@@ -111,6 +111,7 @@ class Builder:
 
     has_carry_flag = False
     has_many_registers = False
+    loads_together = 2  # in a table scan, before the first is used
     multiplies_halves = False  # no 32x32-bit product may be used, so kernels do better to choose shorter limbs
 
     def __init__(self, word_bits: int, secret: bool) -> None:
@@ -199,6 +200,16 @@ class Builder:
         """Makes the operation just recorded, which gave `result`, overwrite a variable of a loop."""
         assert self.ops[-1].outs == (result,)
         self.ops[-1].outs = (variable,)
+
+    def shift_out_condition(self, selector: Value) -> Value:
+        """Doubles a variable of a loop, and gives its old top bit as a condition for `update_if`."""
+        condition = self.sign_condition(selector)
+        self.update(selector, selector << 1)
+        return condition
+
+    def update_if(self, condition: Value, variables: Sequence[Value], candidates: Sequence[Value]) -> None:
+        for variable, candidate in zip(variables, candidates, strict=True):
+            self.update(variable, self.keep_if_negative(variable, candidate, condition))
 
     @contextmanager
     def loop(self, variables: Sequence[Value], cursor: Value, end: Value, idle: Sequence[Value]) -> Iterator[None]:

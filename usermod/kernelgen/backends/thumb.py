@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -39,6 +39,7 @@ def _is_modified_immediate(value: int) -> bool:
 
 class ThumbBuilder(Builder):
     has_carry_flag = True
+    loads_together = 3
 
     def __init__(self, word_bits: int, secret: bool) -> None:
         super().__init__(word_bits, secret)
@@ -104,6 +105,15 @@ class ThumbBuilder(Builder):
 
     def sign_condition(self, x: Value) -> Value:
         return x.shr(31)
+
+    def shift_out_condition(self, selector: Value) -> Value:
+        carry = Value(self, is_flag=True)
+        self.ops.append(Op("adds", (selector, carry), (selector, selector)))
+        return carry
+
+    def update_if(self, condition: Value, variables: Sequence[Value], candidates: Sequence[Value]) -> None:
+        """A move takes its one cycle whether or not its condition holds."""
+        self.ops.append(Op("move_if_carry", tuple(variables), (*variables, *candidates, condition)))
 
 
 def _spell_constant(out: str, value: int) -> list[Instruction]:
@@ -196,6 +206,9 @@ class Thumb(Core):
                 return [_instruction(f"ubfx {out}, {source}, #{start}, #{width}")]
             case "join", [out], [_, high, int(at)]:
                 return [_instruction(f"bfi {out}, {high}, #{at}, #{32 - at}")]
+            case "move_if_carry", outs, ins:
+                moves = (f"movcs {out}, {source}" for out, source in zip(outs, ins[len(outs) :], strict=True))
+                return [_instruction(text, short=True) for text in (f"i{'t' * len(outs)} cs", *moves)]
             case "repeat", [], [cursor, end]:
                 return [_instruction(f"cmp {cursor}, {end}", short=True), _instruction("bne 1b", short=True)]
             case "mla" | "umull" | "smull", outs, ins:

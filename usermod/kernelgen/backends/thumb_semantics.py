@@ -63,7 +63,15 @@ def _move_stack(machine: Machine, change: int) -> None:
 
 def execute(machine: Machine, line: str) -> None:
     words = machine.words
+    if line.startswith("movcs") != bool(machine.conditional):
+        raise ProofError("an IT block holds other instructions than it announces")
     match parse(line):
+        case "it" | "itt" | "ittt" | "itttt" as block, ["cs"]:
+            machine.conditional = len(block) - 1
+        case "movcs", [out, source]:
+            machine.conditional -= 1
+            if machine.known(_carry_flag(machine)):
+                machine[out] = machine[source]
         case "ldr", [out, base, offset]:
             machine[out] = machine.load(base, int(offset))
         case "str", [value, base, offset]:

@@ -1,6 +1,6 @@
 """The contracts of the field kernels, which are the same for every layout.
 
-An element is *tight* as it leaves a product, and *loose* after `sub_loose` or `unpack_negate_if`, which do not carry.
+An element is *tight* as it leaves a product, and *loose* after a subtraction or negation that does not carry.
 """
 
 from __future__ import annotations
@@ -23,9 +23,9 @@ class Layout:
     tight: Limbs
     loose: Limbs
 
-    def kernel(self, name: str, formula: str, meaning: Callable[..., Number], *inputs: Limbs, times: int = 1) -> Kernel:
-        """A kernel for `times`·r ≡ meaning(a, b, …), with a tight result unless its name says otherwise."""
-        result = self.loose if name in ("sub_loose", "unpack_negate_if") else self.tight
+    def kernel(self, name: str, formula: str, meaning: Callable[..., Number], *inputs: Limbs, times: int = 1, loose_result: bool = False) -> Kernel:
+        """A kernel for `times`·r ≡ meaning(a, b, …)."""
+        result = self.loose if loose_result else self.tight
 
         def claims(r: list[Number], *operands: list[Number]) -> list[Claim]:
             values = (limbs.value(operand) for limbs, operand in zip(inputs, operands, strict=True))
@@ -81,7 +81,7 @@ class Layout:
         return [
             self.kernel("three_halves", "r = 3a/2", lambda a: a * 3, tight, times=2),
             self.kernel("sub_twice", "r = a − b − 2c", lambda a, b, c: a - b - c * 2, tight, tight, tight),
-            self.kernel("unpack_negate_if", "r = −a if b, else a", lambda a, b: a + a * b * 2, REDUCED, MASK),
+            self.kernel("unpack_negate_if", "r = −a if b, else a", lambda a, b: a + a * b * 2, REDUCED, MASK, loose_result=True),
         ]
 
     def fused_kernels(self) -> list[Kernel]:

@@ -45,8 +45,7 @@ def add_folded(words: Sequence[Value], fold: Sequence[Operand]) -> list[Value]:
     """Adds a small number modulo p. If that carries, the sum is small, and the carry's worth cannot carry far."""
     total, carry = add(words, fold)
     bit = carry.builder.carry_bit(carry)
-    reach = len(fold) if len(fold) > 2 else 3
-    return [*add(total[:reach], [bit * FOLD_LOW, bit])[0], *total[reach:]]
+    return [*add(total[: len(fold)], [bit * FOLD_LOW, bit])[0], *total[len(fold) :]]
 
 
 def subtract_folded(words: Sequence[Value], count: Value) -> list[Value]:

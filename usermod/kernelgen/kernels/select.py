@@ -26,13 +26,11 @@ def _select_point(unroll: int, b: Builder, r: Array, table: Array, count: Value,
     kept = [b.emit("constant", 0) for _ in r]
     with b.loop([*kept, cursor, selector, end], cursor, end, idle=[r.pointer] if len(r) < POINT_WORDS else []):
         for entry in range(unroll):
-            condition = b.sign_condition(selector)
-            for start in range(0, len(r), 2):
-                group = (start, start + 1)
+            condition = b.shift_out_condition(selector)
+            for start in range(0, len(r), b.loads_together):
+                group = range(start, min(start + b.loads_together, len(r)))
                 candidates = [b.emit("load", cursor, 4 * (entry * POINT_WORDS + index), 32) for index in group]
-                for index, candidate in zip(group, candidates, strict=True):
-                    b.update(kept[index], b.keep_if_negative(kept[index], candidate, condition))
-            b.update(selector, selector << 1)
+                b.update_if(condition, [kept[index] for index in group], candidates)
         b.update(cursor, cursor + 4 * unroll * POINT_WORDS)
     r.store(kept)
 

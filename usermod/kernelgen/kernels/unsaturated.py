@@ -6,10 +6,10 @@ the part that belongs to the next column, and its low word, shifted down, is the
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from kernelgen.contract import Kernel, Limbs
+from kernelgen.contract import Claim, Congruent, Kernel, Limbs, Number, Parameter, Role
 from kernelgen.curve import FOLD
 from kernelgen.ir import Array, Builder, Value
 from kernelgen.kernels.field import Layout
@@ -135,7 +135,7 @@ class Unsaturated(Layout):
             low, carry = low + below.bits(0, keep, self.radix - keep), carry + below.sar(keep)
         return low, carry
 
-    def reduce(self, r: Array, columns: list[Value]) -> None:
+    def reduce(self, columns: list[Value]) -> Iterator[Value]:
         """Folds the top column first, so that one pass of carries leaves every limb tight."""
         count, spill = self.count, self.count * self.radix - 256
         low, high = columns[:count], columns[count:]
@@ -153,8 +153,8 @@ class Unsaturated(Layout):
             column = low[index] + carry if index else low[index]
             rest, carry = self.fold_column(column, high[index], high[index - 1] if index else None)
             carry += rest.sar(self.radix)
-            r[index] = rest.bits(0, self.radix, self.scale)
-        r[count - 1] = (top + carry) << self.scale
+            yield rest.bits(0, self.radix, self.scale)
+        yield (top + carry) << self.scale
 
     def carry(self, r: Array, limbs: list[Value]) -> None:
         """Makes small sums of stored limbs tight, dropping any fraction."""
@@ -171,22 +171,25 @@ class Unsaturated(Layout):
     # The kernels
 
     def mul(self, _: Builder, r: Array, a: Array, b: Array) -> None:
-        self.reduce(r, self.product(a.words, b.words))
+        r.store(self.reduce(self.product(a.words, b.words)))
 
     def sqr(self, _: Builder, r: Array, a: Array) -> None:
-        self.reduce(r, self.product(a.words, None))
+        r.store(self.reduce(self.product(a.words, None)))
 
-    def sqr_sub_twice(self, _: Builder, r: Array, a: Array, b: Array, c: Array) -> None:
+    def mul_sub(self, _: Builder, r: Array, a: Array, b: Array, c: Array) -> None:
+        r.store(limb - other for limb, other in zip(self.reduce(self.product(a.words, b.words)), c, strict=True))
+
+    def sqr_sub_twice(self, _: Builder, r: Array, run: Array, a: Array, b: Array, c: Array) -> None:
         columns = self.product(a.words, None)
         for index in range(self.count):
-            columns[index] -= (b[index] + (c[index] << 1)).shr(self.scale) if index < self.count - 1 else (
-                b[index] + (c[index] << 1)
-            ).sar(self.scale)
-        self.reduce(r, columns)
+            columns[index] -= (b[index] + (c[index] << 1)).sar(self.scale)
+        for index, limb in enumerate(self.reduce(columns)):
+            difference = c[index] - limb
+            r[index], run[index] = limb, difference
 
     def difference_of_products(self, r: Array, a: Array, b: Array, second: list[Value]) -> None:
         second = self.narrowed(second)
-        self.reduce(r, [x - y for x, y in zip(self.product(a.words, b.words), second, strict=True)])
+        r.store(self.reduce([x - y for x, y in zip(self.product(a.words, b.words), second, strict=True)]))
 
     def narrowed(self, columns: list[Value]) -> list[Value]:
         """Carries the widest columns, so that a second product fits on top of them."""
@@ -258,12 +261,19 @@ class Unsaturated(Layout):
 
     def curve_kernels(self) -> list[Kernel]:
         tight = self.tight
-        return [*super().curve_kernels(), self.kernel("sub_loose", "r = a − b", lambda a, b: a - b, tight, tight)]
+        return [*super().curve_kernels(), self.kernel("sub_loose", "r = a − b", lambda a, b: a - b, tight, tight, loose_result=True)]
 
     def fused_kernels(self) -> list[Kernel]:
         tight, loose = self.tight, self.loose
+        x = self.kernel("sqr_sub_twice", "r = a² − b − 2c", lambda a, b, c: a * a - b - c * 2, loose, tight, tight)
+
+        def with_run(r: list[Number], run: list[Number], *inputs: list[Number]) -> list[Claim]:
+            return [*x.claims(r, *inputs), Congruent(tight.value(inputs[2]) - tight.value(r) - loose.value(run))]
+
+        parameters = (x.parameters[0], Parameter("run", loose, Role.OUTPUT, separate=True), *x.parameters[1:])
         return [
-            self.kernel("sqr_sub_twice", "r = a² − b − 2c", lambda a, b, c: a * a - b - c * 2, loose, tight, tight),
+            replace(x, summary=f"{x.summary}, and run = c − r", parameters=parameters, claims=with_run),
+            self.kernel("mul_sub", "r = ab − c", lambda a, b, c: a * b - c, loose, loose, tight, loose_result=True),
             self.kernel("mul_sub_mul", "r = ab − cd", lambda a, b, c, d: a * b - c * d, loose, loose, tight, tight),
             self.kernel("mul_sub_sqr", "r = ab − c²", lambda a, b, c: a * b - c * c, tight, loose, tight),
         ]

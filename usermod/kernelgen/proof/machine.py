@@ -20,6 +20,7 @@ class Machine:
         self.reserved = 0  # bytes at the top of the frame that belong to the calling convention
         self.carry_flag: Callable[[], Word] | None = None  # worked out only if something reads it
         self.zero_flag: Word | None = None  # set when this word is zero
+        self.conditional = 0  # instructions left in a conditional block
         self.jump = False
         self.returned = False
 
