@@ -7,7 +7,9 @@
 
 #if MSECP_SMALL
 #undef msecp_select_point  // a macro where the kernel is an ordinary function
-#define msecp_select_point msecp_select_point_compact
+#define MSECP_SCAN_POINTS msecp_select_point_compact
+#else
+#define MSECP_SCAN_POINTS msecp_select_point
 #endif
 
 MSECP_INLINE void msecp_select_strided(void *r, size_t size, const void *first, size_t stride, uint32_t count,
@@ -23,9 +25,9 @@ MSECP_INLINE void msecp_select_affine(msecp_affine *r, const msecp_affine *table
 #ifdef MSECP_CORE_PORTABLE
     msecp_select_strided(r, sizeof *r, table, sizeof *table, count, index);
 #else
-    msecp_select_point(r->x.word, table->x.word, count, 0x80000000U >> index);
+    MSECP_SCAN_POINTS(r->x.word, table->x.word, count, 0x80000000U >> index);
     if (MSECP_SELECT_WORDS == 8) {
-        msecp_select_point(r->y.word, table->y.word, count, 0x80000000U >> index);
+        MSECP_SCAN_POINTS(r->y.word, table->y.word, count, 0x80000000U >> index);
     }
 #endif
 }

@@ -33,7 +33,7 @@ MSECP_INLINE void msecp_4x64_add(uint32_t *r, const uint32_t *a, const uint32_t 
     register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
     register uintptr_t r1 __asm__("r1") = (uintptr_t)a;
     register uintptr_t r2 __asm__("r2") = (uintptr_t)b;
-    __asm__ volatile("bl msecp_m3_4x64_add" : "+r"(r1), "+r"(r2) : "r"(r0) : "r3", "r4", "r5", "r6", "r12", "r8", "lr", "cc", "memory");
+    __asm__ volatile("bl msecp_m3_4x64_add" : "+r"(r1), "+r"(r2) : "r"(r0) : "r3", "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
 }
 MSECP_INLINE void msecp_4x64_sub(uint32_t *r, const uint32_t *a, const uint32_t *b) {
     register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
@@ -66,7 +66,7 @@ MSECP_INLINE void msecp_4x64_sqr_var(uint32_t *r, const uint32_t *a) {
 MSECP_INLINE void msecp_4x64_three_halves(uint32_t *r, const uint32_t *a) {
     register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
     register uintptr_t r1 __asm__("r1") = (uintptr_t)a;
-    __asm__ volatile("bl msecp_m3_4x64_three_halves" : "+r"(r1) : "r"(r0) : "r2", "r3", "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
+    __asm__ volatile("bl msecp_m3_4x64_three_halves" : "+r"(r0), "+r"(r1) :  : "r2", "r3", "r4", "r5", "r6", "r12", "r8", "r11", "lr", "cc", "memory");
 }
 MSECP_INLINE void msecp_4x64_sub_twice(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c) {
     register uintptr_t r0 __asm__("r0") = (uintptr_t)r;
@@ -204,12 +204,20 @@ MSECP_INLINE void msecp_10x26_sub_loose(uint32_t *r, const uint32_t *a, const ui
     register uintptr_t a2 __asm__("a2") = (uintptr_t)b;
     __asm__ volatile("call msecp_rv32_10x26_sub_loose" :  : "r"(a0), "r"(a1), "r"(a2) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "ra", "memory");
 }
-MSECP_INLINE void msecp_10x26_sqr_sub_twice(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c) {
+MSECP_INLINE void msecp_10x26_sqr_sub_twice(uint32_t *r, uint32_t *run, const uint32_t *a, const uint32_t *b, const uint32_t *c) {
+    register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
+    register uintptr_t a1 __asm__("a1") = (uintptr_t)run;
+    register uintptr_t a2 __asm__("a2") = (uintptr_t)a;
+    register uintptr_t a3 __asm__("a3") = (uintptr_t)b;
+    register uintptr_t a4 __asm__("a4") = (uintptr_t)c;
+    __asm__ volatile("call msecp_rv32_10x26_sqr_sub_twice" : "+r"(a0), "+r"(a1), "+r"(a2), "+r"(a3) : "r"(a4) : "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "ra", "memory");
+}
+MSECP_INLINE void msecp_10x26_mul_sub(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)a;
     register uintptr_t a2 __asm__("a2") = (uintptr_t)b;
     register uintptr_t a3 __asm__("a3") = (uintptr_t)c;
-    __asm__ volatile("call msecp_rv32_10x26_sqr_sub_twice" : "+r"(a0), "+r"(a1), "+r"(a2), "+r"(a3) :  : "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_10x26_mul_sub" : "+r"(a0), "+r"(a1), "+r"(a2), "+r"(a3) :  : "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "ra", "memory");
 }
 MSECP_INLINE void msecp_10x26_mul_sub_mul(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c, const uint32_t *d) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
@@ -281,7 +289,8 @@ void msecp_lx7_10x26_three_halves(uint32_t *r, const uint32_t *a);  // r = 3a/2
 void msecp_lx7_10x26_sub_twice(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = a − b − 2c
 void msecp_lx7_10x26_unpack_negate_if(uint32_t *r, const uint32_t *a, uint32_t b);  // r = −a if b, else a
 void msecp_lx7_10x26_sub_loose(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r = a − b
-void msecp_lx7_10x26_sqr_sub_twice(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = a² − b − 2c
+void msecp_lx7_10x26_sqr_sub_twice(uint32_t *r, uint32_t *run, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = a² − b − 2c, and run = c − r
+void msecp_lx7_10x26_mul_sub(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = ab − c
 void msecp_lx7_10x26_mul_sub_mul(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c, const uint32_t *d);  // r = ab − cd
 void msecp_lx7_10x26_mul_sub_sqr(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = ab − c²
 uint32_t msecp_lx7_words_add(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r + 2^256·result = a + b
@@ -312,6 +321,7 @@ void msecp_lx7_select_point_compact(uint32_t *r, const uint32_t *table, uint32_t
 #define msecp_10x26_unpack_negate_if msecp_lx7_10x26_unpack_negate_if
 #define msecp_10x26_sub_loose msecp_lx7_10x26_sub_loose
 #define msecp_10x26_sqr_sub_twice msecp_lx7_10x26_sqr_sub_twice
+#define msecp_10x26_mul_sub msecp_lx7_10x26_mul_sub
 #define msecp_10x26_mul_sub_mul msecp_lx7_10x26_mul_sub_mul
 #define msecp_10x26_mul_sub_sqr msecp_lx7_10x26_mul_sub_sqr
 #define msecp_words_add msecp_lx7_words_add
@@ -344,7 +354,8 @@ void msecp_portable_10x26_three_halves(uint32_t *r, const uint32_t *a);  // r = 
 void msecp_portable_10x26_sub_twice(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = a − b − 2c
 void msecp_portable_10x26_unpack_negate_if(uint32_t *r, const uint32_t *a, uint32_t b);  // r = −a if b, else a
 void msecp_portable_10x26_sub_loose(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r = a − b
-void msecp_portable_10x26_sqr_sub_twice(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = a² − b − 2c
+void msecp_portable_10x26_sqr_sub_twice(uint32_t *r, uint32_t *run, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = a² − b − 2c, and run = c − r
+void msecp_portable_10x26_mul_sub(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = ab − c
 void msecp_portable_10x26_mul_sub_mul(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c, const uint32_t *d);  // r = ab − cd
 void msecp_portable_10x26_mul_sub_sqr(uint32_t *r, const uint32_t *a, const uint32_t *b, const uint32_t *c);  // r = ab − c²
 void msecp_portable_5x52_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);  // r = a·b
@@ -357,7 +368,8 @@ void msecp_portable_5x52_three_halves(uint64_t *r, const uint64_t *a);  // r = 3
 void msecp_portable_5x52_sub_twice(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c);  // r = a − b − 2c
 void msecp_portable_5x52_unpack_negate_if(uint64_t *r, const uint32_t *a, uint32_t b);  // r = −a if b, else a
 void msecp_portable_5x52_sub_loose(uint64_t *r, const uint64_t *a, const uint64_t *b);  // r = a − b
-void msecp_portable_5x52_sqr_sub_twice(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c);  // r = a² − b − 2c
+void msecp_portable_5x52_sqr_sub_twice(uint64_t *r, uint64_t *run, const uint64_t *a, const uint64_t *b, const uint64_t *c);  // r = a² − b − 2c, and run = c − r
+void msecp_portable_5x52_mul_sub(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c);  // r = ab − c
 void msecp_portable_5x52_mul_sub_mul(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c, const uint64_t *d);  // r = ab − cd
 void msecp_portable_5x52_mul_sub_sqr(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c);  // r = ab − c²
 uint32_t msecp_portable_words_add(uint32_t *r, const uint32_t *a, const uint32_t *b);  // r + 2^256·result = a + b
@@ -388,6 +400,7 @@ void msecp_portable_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_
 #define msecp_10x26_unpack_negate_if msecp_portable_10x26_unpack_negate_if
 #define msecp_10x26_sub_loose msecp_portable_10x26_sub_loose
 #define msecp_10x26_sqr_sub_twice msecp_portable_10x26_sqr_sub_twice
+#define msecp_10x26_mul_sub msecp_portable_10x26_mul_sub
 #define msecp_10x26_mul_sub_mul msecp_portable_10x26_mul_sub_mul
 #define msecp_10x26_mul_sub_sqr msecp_portable_10x26_mul_sub_sqr
 #define msecp_5x52_mul msecp_portable_5x52_mul
@@ -401,6 +414,7 @@ void msecp_portable_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_
 #define msecp_5x52_unpack_negate_if msecp_portable_5x52_unpack_negate_if
 #define msecp_5x52_sub_loose msecp_portable_5x52_sub_loose
 #define msecp_5x52_sqr_sub_twice msecp_portable_5x52_sqr_sub_twice
+#define msecp_5x52_mul_sub msecp_portable_5x52_mul_sub
 #define msecp_5x52_mul_sub_mul msecp_portable_5x52_mul_sub_mul
 #define msecp_5x52_mul_sub_sqr msecp_portable_5x52_mul_sub_sqr
 #define msecp_words_add msecp_portable_words_add

@@ -1437,57 +1437,59 @@ msecp_m3_4x64_sqr:
 .type msecp_m3_4x64_add, %function
 .balign 4
 msecp_m3_4x64_add:
-    push {r7, r9, r10, lr}
+    push {r7}
     ldr r3, [r1, #0]
-    ldr r4, [r2, #0]
-    ldr r5, [r1, #4]
-    ldr r6, [r2, #4]
-    ldr r7, [r1, #8]
-    ldr r12, [r2, #8]
-    ldr lr, [r1, #12]
-    ldr r8, [r2, #12]
-    ldr r9, [r1, #16]
-    ldr r10, [r2, #16]
-    adds r3, r3, r4
-    adcs r5, r5, r6
-    adcs r7, r7, r12
-    adcs lr, lr, r8
-    adcs r9, r9, r10
-    ldr r4, [r1, #20]
-    ldr r6, [r2, #20]
-    ldr r12, [r1, #24]
-    ldr r8, [r2, #24]
-    ldr r10, [r1, #28]
-    adcs r4, r4, r6
-    adcs r12, r12, r8
-    ldr r6, [r2, #28]
-    adcs r10, r10, r6
+    ldr r12, [r2, #0]
+    ldr r4, [r1, #4]
+    ldr r5, [r2, #4]
+    ldr r6, [r1, #8]
+    ldr r8, [r2, #8]
+    ldr r11, [r1, #12]
+    ldr r7, [r2, #12]
+    adds r3, r3, r12
+    adcs r4, r4, r5
+    adcs r6, r6, r8
+    adcs r11, r11, r7
+    ldr r12, [r1, #16]
+    ldr r5, [r2, #16]
+    ldr r8, [r1, #20]
+    ldr r7, [r2, #20]
+    adcs r12, r12, r5
+    adcs r8, r8, r7
+    ldr r5, [r1, #24]
+    ldr r7, [r2, #24]
+    adcs r5, r5, r7
+    ldr r7, [r1, #28]
+    ldr r1, [r2, #28]
+    adcs r7, r7, r1
     movs r1, #0
     adc r2, r1, #0
-    movw r6, #977
-    mul r8, r2, r6
-    adds r3, r3, r8
-    adcs r5, r5, r2
-    adcs r7, r7, #0
-    adcs r2, lr, #0
-    adcs r9, r9, #0
-    adcs r4, r4, #0
+    movw r1, #977
+    muls r1, r2, r1
+    adds r3, r3, r1
+    adcs r4, r4, r2
+    adcs r6, r6, #0
+    adcs r11, r11, #0
     adcs r12, r12, #0
-    adcs r10, r10, #0
+    adcs r8, r8, #0
+    adcs r5, r5, #0
+    adcs r7, r7, #0
+    movs r1, #0
     adc r1, r1, #0
-    muls r6, r1, r6
-    adds r3, r3, r6
-    adcs r1, r1, r5
-    adc r7, r7, #0
+    movw r2, #977
+    muls r2, r1, r2
+    adds r3, r3, r2
+    adcs r4, r4, r1
     str r3, [r0, #0]
-    str r1, [r0, #4]
-    str r7, [r0, #8]
-    str r2, [r0, #12]
-    str r9, [r0, #16]
-    str r4, [r0, #20]
-    str r12, [r0, #24]
-    str r10, [r0, #28]
-    pop {r7, r9, r10, pc}
+    str r4, [r0, #4]
+    str r6, [r0, #8]
+    str r11, [r0, #12]
+    str r12, [r0, #16]
+    str r8, [r0, #20]
+    str r5, [r0, #24]
+    str r7, [r0, #28]
+    pop {r7}
+    bx lr
 .size msecp_m3_4x64_add, . - msecp_m3_4x64_add
 
 // r = a − b
@@ -2253,81 +2255,83 @@ msecp_m3_4x64_sqr_var:
 .balign 4
 msecp_m3_4x64_three_halves:
     push {r7, r9, r10, lr}
+    sub sp, sp, #4
     ldr r2, [r1, #0]
     ldr r3, [r1, #4]
     ldr r4, [r1, #8]
     ldr r5, [r1, #12]
     ldr r6, [r1, #16]
-    ldr r7, [r1, #20]
     ubfx r12, r2, #0, #1
-    lsr lr, r2, #1
-    add lr, lr, r3, lsl #31
-    lsr r8, r3, #1
-    add r8, r8, r4, lsl #31
-    lsr r9, r4, #1
-    add r9, r9, r5, lsl #31
-    lsr r10, r5, #1
-    add r10, r10, r6, lsl #31
-    lsr r11, r6, #1
-    add r11, r11, r7, lsl #31
-    lsrs r7, r7, #1
-    ldr r6, [r1, #24]
-    add r7, r7, r6, lsl #31
+    lsrs r7, r2, #1
+    add r7, r7, r3, lsl #31
+    lsr lr, r3, #1
+    add lr, lr, r4, lsl #31
+    lsr r8, r4, #1
+    add r8, r8, r5, lsl #31
+    lsr r9, r5, #1
+    add r9, r9, r6, lsl #31
+    lsr r10, r6, #1
+    str r0, [sp, #0]
+    ldr r11, [r1, #20]
+    ldr r0, [r1, #24]
+    add r10, r10, r11, lsl #31
+    lsr r11, r11, #1
+    add r11, r11, r0, lsl #31
+    lsrs r0, r0, #1
+    ldr r6, [r1, #28]
+    add r0, r0, r6, lsl #31
     lsrs r6, r6, #1
-    ldr r5, [r1, #28]
-    add r6, r6, r5, lsl #31
-    lsrs r5, r5, #1
-    add r5, r5, r12, lsl #31
-    movw r4, #488
-    movt r4, #32768
-    mul r12, r12, r4
-    subs lr, lr, r12
+    add r6, r6, r12, lsl #31
+    movw r5, #488
+    movt r5, #32768
+    mul r12, r12, r5
+    subs r7, r7, r12
+    sbcs lr, lr, #0
     sbcs r8, r8, #0
     sbcs r9, r9, #0
     sbcs r10, r10, #0
     sbcs r11, r11, #0
-    sbcs r7, r7, #0
-    sbcs r6, r6, #0
-    sbc r5, r5, #0
-    adds lr, lr, r2
-    adcs r8, r8, r3
-    ldr r2, [r1, #8]
-    ldr r3, [r1, #12]
-    ldr r4, [r1, #16]
-    ldr r12, [r1, #20]
+    sbcs r0, r0, #0
+    sbc r6, r6, #0
+    adds r7, r7, r2
+    adcs lr, lr, r3
+    adcs r8, r8, r4
+    ldr r2, [r1, #12]
+    ldr r3, [r1, #16]
+    ldr r4, [r1, #20]
     adcs r9, r9, r2
     adcs r10, r10, r3
     adcs r11, r11, r4
-    adcs r7, r7, r12
     ldr r2, [r1, #24]
     ldr r3, [r1, #28]
-    adcs r6, r6, r2
-    adcs r5, r5, r3
+    adcs r0, r0, r2
+    adcs r6, r6, r3
     movs r1, #0
     adc r2, r1, #0
     movw r3, #977
     mul r4, r2, r3
-    adds lr, lr, r4
-    adcs r8, r8, r2
-    adcs r9, r9, #0
-    adcs r2, r10, #0
-    adcs r4, r11, #0
-    adcs r7, r7, #0
+    adds r7, r7, r4
+    adcs lr, lr, r2
+    adcs r2, r8, #0
+    adcs r4, r9, #0
+    adcs r5, r10, #0
+    adcs r11, r11, #0
+    adcs r0, r0, #0
     adcs r6, r6, #0
-    adcs r5, r5, #0
     adc r1, r1, #0
     muls r3, r1, r3
-    adds r3, r3, lr
-    adcs r1, r1, r8
-    adc r9, r9, #0
-    str r3, [r0, #0]
-    str r1, [r0, #4]
-    str r9, [r0, #8]
-    str r2, [r0, #12]
-    str r4, [r0, #16]
-    str r7, [r0, #20]
-    str r6, [r0, #24]
-    str r5, [r0, #28]
+    adds r3, r3, r7
+    adc r1, r1, lr
+    ldr r7, [sp, #0]
+    str r3, [r7, #0]
+    str r1, [r7, #4]
+    str r2, [r7, #8]
+    str r4, [r7, #12]
+    str r5, [r7, #16]
+    str r11, [r7, #20]
+    str r0, [r7, #24]
+    str r6, [r7, #28]
+    add sp, sp, #4
     pop {r7, r9, r10, pc}
 .size msecp_m3_4x64_three_halves, . - msecp_m3_4x64_three_halves
 
@@ -7300,150 +7304,166 @@ msecp_m3_select_point:
     movw lr, #0
     str r0, [sp, #0]
 1:
-    lsrs r0, r3, #31
-    ldr r9, [r1, #0]
-    ldr r10, [r1, #4]
-    mla r12, r9, r0, r12
-    mla r4, r10, r0, r4
-    ldr r9, [r1, #8]
-    ldr r10, [r1, #12]
-    mla r5, r9, r0, r5
-    mla r6, r10, r0, r6
+    adds r3, r3, r3
+    ldr r0, [r1, #0]
+    ldr r9, [r1, #4]
+    ldr r10, [r1, #8]
+    ittt cs
+    movcs r12, r0
+    movcs r4, r9
+    movcs r5, r10
+    ldr r0, [r1, #12]
     ldr r9, [r1, #16]
     ldr r10, [r1, #20]
-    mla r8, r9, r0, r8
-    mla r11, r10, r0, r11
-    ldr r9, [r1, #24]
-    ldr r10, [r1, #28]
-    mla r7, r9, r0, r7
-    mla lr, r10, r0, lr
-    lsls r3, r3, #1
-    lsrs r0, r3, #31
-    ldr r9, [r1, #64]
-    ldr r10, [r1, #68]
-    mla r12, r9, r0, r12
-    mla r4, r10, r0, r4
-    ldr r9, [r1, #72]
-    ldr r10, [r1, #76]
-    mla r5, r9, r0, r5
-    mla r6, r10, r0, r6
+    ittt cs
+    movcs r6, r0
+    movcs r8, r9
+    movcs r11, r10
+    ldr r0, [r1, #24]
+    ldr r9, [r1, #28]
+    itt cs
+    movcs r7, r0
+    movcs lr, r9
+    adds r3, r3, r3
+    ldr r0, [r1, #64]
+    ldr r9, [r1, #68]
+    ldr r10, [r1, #72]
+    ittt cs
+    movcs r12, r0
+    movcs r4, r9
+    movcs r5, r10
+    ldr r0, [r1, #76]
     ldr r9, [r1, #80]
     ldr r10, [r1, #84]
-    mla r8, r9, r0, r8
-    mla r11, r10, r0, r11
-    ldr r9, [r1, #88]
-    ldr r10, [r1, #92]
-    mla r7, r9, r0, r7
-    mla lr, r10, r0, lr
-    lsls r3, r3, #1
-    lsrs r0, r3, #31
-    ldr r9, [r1, #128]
-    ldr r10, [r1, #132]
-    mla r12, r9, r0, r12
-    mla r4, r10, r0, r4
-    ldr r9, [r1, #136]
-    ldr r10, [r1, #140]
-    mla r5, r9, r0, r5
-    mla r6, r10, r0, r6
+    ittt cs
+    movcs r6, r0
+    movcs r8, r9
+    movcs r11, r10
+    ldr r0, [r1, #88]
+    ldr r9, [r1, #92]
+    itt cs
+    movcs r7, r0
+    movcs lr, r9
+    adds r3, r3, r3
+    ldr r0, [r1, #128]
+    ldr r9, [r1, #132]
+    ldr r10, [r1, #136]
+    ittt cs
+    movcs r12, r0
+    movcs r4, r9
+    movcs r5, r10
+    ldr r0, [r1, #140]
     ldr r9, [r1, #144]
     ldr r10, [r1, #148]
-    mla r8, r9, r0, r8
-    mla r11, r10, r0, r11
-    ldr r9, [r1, #152]
-    ldr r10, [r1, #156]
-    mla r7, r9, r0, r7
-    mla lr, r10, r0, lr
-    lsls r3, r3, #1
-    lsrs r0, r3, #31
-    ldr r9, [r1, #192]
-    ldr r10, [r1, #196]
-    mla r12, r9, r0, r12
-    mla r4, r10, r0, r4
-    ldr r9, [r1, #200]
-    ldr r10, [r1, #204]
-    mla r5, r9, r0, r5
-    mla r6, r10, r0, r6
+    ittt cs
+    movcs r6, r0
+    movcs r8, r9
+    movcs r11, r10
+    ldr r0, [r1, #152]
+    ldr r9, [r1, #156]
+    itt cs
+    movcs r7, r0
+    movcs lr, r9
+    adds r3, r3, r3
+    ldr r0, [r1, #192]
+    ldr r9, [r1, #196]
+    ldr r10, [r1, #200]
+    ittt cs
+    movcs r12, r0
+    movcs r4, r9
+    movcs r5, r10
+    ldr r0, [r1, #204]
     ldr r9, [r1, #208]
     ldr r10, [r1, #212]
-    mla r8, r9, r0, r8
-    mla r11, r10, r0, r11
-    ldr r9, [r1, #216]
-    ldr r10, [r1, #220]
-    mla r7, r9, r0, r7
-    mla lr, r10, r0, lr
-    lsls r3, r3, #1
-    lsrs r0, r3, #31
-    ldr r9, [r1, #256]
-    ldr r10, [r1, #260]
-    mla r12, r9, r0, r12
-    mla r4, r10, r0, r4
-    ldr r9, [r1, #264]
-    ldr r10, [r1, #268]
-    mla r5, r9, r0, r5
-    mla r6, r10, r0, r6
+    ittt cs
+    movcs r6, r0
+    movcs r8, r9
+    movcs r11, r10
+    ldr r0, [r1, #216]
+    ldr r9, [r1, #220]
+    itt cs
+    movcs r7, r0
+    movcs lr, r9
+    adds r3, r3, r3
+    ldr r0, [r1, #256]
+    ldr r9, [r1, #260]
+    ldr r10, [r1, #264]
+    ittt cs
+    movcs r12, r0
+    movcs r4, r9
+    movcs r5, r10
+    ldr r0, [r1, #268]
     ldr r9, [r1, #272]
     ldr r10, [r1, #276]
-    mla r8, r9, r0, r8
-    mla r11, r10, r0, r11
-    ldr r9, [r1, #280]
-    ldr r10, [r1, #284]
-    mla r7, r9, r0, r7
-    mla lr, r10, r0, lr
-    lsls r3, r3, #1
-    lsrs r0, r3, #31
-    ldr r9, [r1, #320]
-    ldr r10, [r1, #324]
-    mla r12, r9, r0, r12
-    mla r4, r10, r0, r4
-    ldr r9, [r1, #328]
-    ldr r10, [r1, #332]
-    mla r5, r9, r0, r5
-    mla r6, r10, r0, r6
+    ittt cs
+    movcs r6, r0
+    movcs r8, r9
+    movcs r11, r10
+    ldr r0, [r1, #280]
+    ldr r9, [r1, #284]
+    itt cs
+    movcs r7, r0
+    movcs lr, r9
+    adds r3, r3, r3
+    ldr r0, [r1, #320]
+    ldr r9, [r1, #324]
+    ldr r10, [r1, #328]
+    ittt cs
+    movcs r12, r0
+    movcs r4, r9
+    movcs r5, r10
+    ldr r0, [r1, #332]
     ldr r9, [r1, #336]
     ldr r10, [r1, #340]
-    mla r8, r9, r0, r8
-    mla r11, r10, r0, r11
-    ldr r9, [r1, #344]
-    ldr r10, [r1, #348]
-    mla r7, r9, r0, r7
-    mla lr, r10, r0, lr
-    lsls r3, r3, #1
-    lsrs r0, r3, #31
-    ldr r9, [r1, #384]
-    ldr r10, [r1, #388]
-    mla r12, r9, r0, r12
-    mla r4, r10, r0, r4
-    ldr r9, [r1, #392]
-    ldr r10, [r1, #396]
-    mla r5, r9, r0, r5
-    mla r6, r10, r0, r6
+    ittt cs
+    movcs r6, r0
+    movcs r8, r9
+    movcs r11, r10
+    ldr r0, [r1, #344]
+    ldr r9, [r1, #348]
+    itt cs
+    movcs r7, r0
+    movcs lr, r9
+    adds r3, r3, r3
+    ldr r0, [r1, #384]
+    ldr r9, [r1, #388]
+    ldr r10, [r1, #392]
+    ittt cs
+    movcs r12, r0
+    movcs r4, r9
+    movcs r5, r10
+    ldr r0, [r1, #396]
     ldr r9, [r1, #400]
     ldr r10, [r1, #404]
-    mla r8, r9, r0, r8
-    mla r11, r10, r0, r11
-    ldr r9, [r1, #408]
-    ldr r10, [r1, #412]
-    mla r7, r9, r0, r7
-    mla lr, r10, r0, lr
-    lsls r3, r3, #1
-    lsrs r0, r3, #31
-    ldr r9, [r1, #448]
-    ldr r10, [r1, #452]
-    mla r12, r9, r0, r12
-    mla r4, r10, r0, r4
-    ldr r9, [r1, #456]
-    ldr r10, [r1, #460]
-    mla r5, r9, r0, r5
-    mla r6, r10, r0, r6
+    ittt cs
+    movcs r6, r0
+    movcs r8, r9
+    movcs r11, r10
+    ldr r0, [r1, #408]
+    ldr r9, [r1, #412]
+    itt cs
+    movcs r7, r0
+    movcs lr, r9
+    adds r3, r3, r3
+    ldr r0, [r1, #448]
+    ldr r9, [r1, #452]
+    ldr r10, [r1, #456]
+    ittt cs
+    movcs r12, r0
+    movcs r4, r9
+    movcs r5, r10
+    ldr r0, [r1, #460]
     ldr r9, [r1, #464]
     ldr r10, [r1, #468]
-    mla r8, r9, r0, r8
-    mla r11, r10, r0, r11
-    ldr r9, [r1, #472]
-    ldr r10, [r1, #476]
-    mla r7, r9, r0, r7
-    mla lr, r10, r0, lr
-    lsls r3, r3, #1
+    ittt cs
+    movcs r6, r0
+    movcs r8, r9
+    movcs r11, r10
+    ldr r0, [r1, #472]
+    ldr r9, [r1, #476]
+    itt cs
+    movcs r7, r0
+    movcs lr, r9
     add r1, r1, #512
     cmp r1, r2
     bne 1b
@@ -7650,24 +7670,26 @@ msecp_m3_select_point_compact:
     movw lr, #0
     str r0, [sp, #0]
 1:
-    lsrs r0, r3, #31
-    ldr r9, [r1, #0]
-    ldr r10, [r1, #4]
-    mla r12, r9, r0, r12
-    mla r4, r10, r0, r4
-    ldr r9, [r1, #8]
-    ldr r10, [r1, #12]
-    mla r5, r9, r0, r5
-    mla r6, r10, r0, r6
+    adds r3, r3, r3
+    ldr r0, [r1, #0]
+    ldr r9, [r1, #4]
+    ldr r10, [r1, #8]
+    ittt cs
+    movcs r12, r0
+    movcs r4, r9
+    movcs r5, r10
+    ldr r0, [r1, #12]
     ldr r9, [r1, #16]
     ldr r10, [r1, #20]
-    mla r8, r9, r0, r8
-    mla r11, r10, r0, r11
-    ldr r9, [r1, #24]
-    ldr r10, [r1, #28]
-    mla r7, r9, r0, r7
-    mla lr, r10, r0, lr
-    lsls r3, r3, #1
+    ittt cs
+    movcs r6, r0
+    movcs r8, r9
+    movcs r11, r10
+    ldr r0, [r1, #24]
+    ldr r9, [r1, #28]
+    itt cs
+    movcs r7, r0
+    movcs lr, r9
     adds r1, r1, #64
     cmp r1, r2
     bne 1b

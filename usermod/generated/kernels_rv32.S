@@ -1274,11 +1274,7 @@ msecp_rv32_4x64_add:
     add a5, a5, t2
     add a3, a3, a1
     sltu a1, a3, a1
-    sltu t2, a5, t2
     add a5, a5, a1
-    sltu a1, a5, a1
-    add t2, t2, a1
-    add a7, a7, t2
     sw a3, 0(a0)
     sw a5, 4(a0)
     sw a7, 8(a0)
@@ -3156,490 +3152,1082 @@ msecp_rv32_10x26_sub_loose:
 #endif
 #if MSECP_CURVE_LIMBS == 10 && !MSECP_SMALL
 
-// r = a² − b − 2c
+// r = a² − b − 2c, and run = c − r
 .section MSECP_HOT_CODE(msecp_rv32_10x26_sqr_sub_twice), "ax", %progbits
 .global msecp_rv32_10x26_sqr_sub_twice
 .type msecp_rv32_10x26_sqr_sub_twice, %function
 .balign 4
 msecp_rv32_10x26_sqr_sub_twice:
     addi sp, sp, -32
-    sw s0, 20(sp)
-    sw ra, 24(sp)
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    lw a6, 8(a1)
-    lw a7, 12(a1)
-    mulh t0, a4, a4
-    mul t1, a4, a4
-    slli t2, a4, 1
-    srli t1, t1, 6
-    mul t4, t2, a5
-    mulh t3, t2, a5
-    srli t4, t4, 6
-    add t0, t0, t4
-    mul t5, t2, a6
-    mulh t4, t2, a6
+    sw s0, 24(sp)
+    sw ra, 28(sp)
+    lw a5, 0(a2)
+    lw a6, 4(a2)
+    lw a7, 8(a2)
+    lw t0, 12(a2)
+    mulh t1, a5, a5
+    mul t2, a5, a5
+    slli t3, a5, 1
+    srli t2, t2, 6
+    mul t5, t3, a6
+    mulh t4, t3, a6
     srli t5, t5, 6
-    add t3, t3, t5
-    mul t6, t2, a7
-    mulh t5, t2, a7
+    add t1, t1, t5
+    mul t6, t3, a7
+    mulh t5, t3, a7
     srli t6, t6, 6
     add t4, t4, t6
-    lw t6, 16(a1)
-    mul s2, a5, a5
-    mulh s1, t2, t6
-    mul t2, t2, t6
-    srli s2, s2, 6
-    srli t2, t2, 6
-    add t5, t5, t2
-    mulh t2, a5, a5
-    add t3, t3, s2
-    add t4, t4, t2
-    slli t2, a5, 1
-    mul s3, t2, a6
-    mulh s2, t2, a6
-    srli s3, s3, 6
-    add t4, t4, s3
-    add t5, t5, s2
-    mul s3, t2, a7
-    mulh s2, t2, a7
-    srli s3, s3, 6
-    add t5, t5, s3
-    add s1, s1, s2
-    mulh s2, t2, t6
-    mul t2, t2, t6
+    mul s1, t3, t0
+    mulh t6, t3, t0
+    srli s1, s1, 6
+    add t5, t5, s1
+    lw s1, 16(a2)
     mul s3, a6, a6
-    srli t2, t2, 6
-    add s1, s1, t2
-    mulh t2, a6, a6
+    mulh s2, t3, s1
+    mul t3, t3, s1
     srli s3, s3, 6
-    add t5, t5, s3
-    add s1, s1, t2
-    slli t2, a6, 1
-    mul s4, t2, a7
-    mulh s3, t2, a7
+    srli t3, t3, 6
+    add t6, t6, t3
+    mulh t3, a6, a6
+    add t4, t4, s3
+    add t5, t5, t3
+    slli t3, a6, 1
+    mul s4, t3, a7
+    mulh s3, t3, a7
     srli s4, s4, 6
-    add s1, s1, s4
+    add t5, t5, s4
+    add t6, t6, s3
+    mul s4, t3, t0
+    mulh s3, t3, t0
+    srli s4, s4, 6
+    add t6, t6, s4
     add s2, s2, s3
-    mulh s3, t2, t6
-    mul t2, t2, t6
+    mulh s3, t3, s1
+    mul t3, t3, s1
     mul s4, a7, a7
-    srli t2, t2, 6
-    add s2, s2, t2
-    mulh t2, a7, a7
+    srli t3, t3, 6
+    add s2, s2, t3
+    mulh t3, a7, a7
     srli s4, s4, 6
-    add s2, s2, s4
-    add s3, s3, t2
-    slli t2, a7, 1
-    mulh s4, t2, t6
-    mul t2, t2, t6
-    mul s5, t6, t6
-    srli t2, t2, 6
-    add s3, s3, t2
-    mulh t2, t6, t6
+    add t6, t6, s4
+    add s2, s2, t3
+    slli t3, a7, 1
+    mul s5, t3, t0
+    mulh s4, t3, t0
     srli s5, s5, 6
-    add s4, s4, s5
-    lw s5, 20(a1)
-    lw s6, 24(a1)
-    lw s7, 28(a1)
-    mul s9, s5, s5
-    mulh s8, s5, s5
-    srli s9, s9, 6
-    add s1, s1, s9
-    add s2, s2, s8
-    slli s8, s5, 1
-    mul s10, s8, s6
-    mulh s9, s8, s6
+    add s2, s2, s5
+    add s3, s3, s4
+    mulh s4, t3, s1
+    mul t3, t3, s1
+    mul s5, t0, t0
+    srli t3, t3, 6
+    add s3, s3, t3
+    mulh t3, t0, t0
+    srli s5, s5, 6
+    add s3, s3, s5
+    add s4, s4, t3
+    slli t3, t0, 1
+    mulh s5, t3, s1
+    mul t3, t3, s1
+    mul s6, s1, s1
+    srli t3, t3, 6
+    add s4, s4, t3
+    mulh t3, s1, s1
+    srli s6, s6, 6
+    add s5, s5, s6
+    lw s6, 20(a2)
+    lw s7, 24(a2)
+    lw s8, 28(a2)
+    mul s10, s6, s6
+    mulh s9, s6, s6
     srli s10, s10, 6
     add s2, s2, s10
     add s3, s3, s9
-    mul s10, s8, s7
-    mulh s9, s8, s7
-    srli s10, s10, 6
-    add s3, s3, s10
-    add s4, s4, s9
-    lw s9, 32(a1)
-    lw s10, 36(a1)
-    mul s0, s8, s9
-    mulh s11, s8, s9
-    srli s0, s0, 6
-    add s4, s4, s0
-    add t2, t2, s11
-    mulh s11, s8, s10
-    mul s8, s8, s10
-    mul s0, s6, s6
-    srli s8, s8, 6
-    add t2, t2, s8
-    mulh s8, s6, s6
-    srli s0, s0, 6
-    add s3, s3, s0
-    add s4, s4, s8
-    slli s8, s6, 1
-    mul ra, s8, s7
-    mulh s0, s8, s7
+    slli s9, s6, 1
+    mul s11, s9, s7
+    mulh s10, s9, s7
+    srli s11, s11, 6
+    add s3, s3, s11
+    add s4, s4, s10
+    mul s11, s9, s8
+    mulh s10, s9, s8
+    srli s11, s11, 6
+    add s4, s4, s11
+    add s5, s5, s10
+    lw s10, 32(a2)
+    lw s11, 36(a2)
+    mul ra, s9, s10
+    mulh s0, s9, s10
+    srli ra, ra, 6
+    add s5, s5, ra
+    add t3, t3, s0
+    mulh s0, s9, s11
+    mul s9, s9, s11
+    mul ra, s7, s7
+    srli s9, s9, 6
+    add t3, t3, s9
+    mulh s9, s7, s7
     srli ra, ra, 6
     add s4, s4, ra
-    add t2, t2, s0
-    mul ra, s8, s9
-    mulh s0, s8, s9
+    add s5, s5, s9
+    slli s9, s7, 1
+    mul a2, s9, s8
+    mulh ra, s9, s8
+    srli a2, a2, 6
+    add s5, s5, a2
+    add t3, t3, ra
+    mul ra, s9, s10
+    mulh a2, s9, s10
     srli ra, ra, 6
-    add t2, t2, ra
-    add s11, s11, s0
-    mulh s0, s8, s10
-    mul s8, s8, s10
-    mul ra, s7, s7
-    srli s8, s8, 6
-    add s11, s11, s8
-    mulh s8, s7, s7
+    add t3, t3, ra
+    add s0, s0, a2
+    mulh a2, s9, s11
+    mul s9, s9, s11
+    mul ra, s8, s8
+    srli s9, s9, 6
+    add s0, s0, s9
+    mulh s9, s8, s8
     srli ra, ra, 6
-    add t2, t2, ra
-    add s11, s11, s8
-    slli s8, s7, 1
-    mul a1, s8, s9
-    mulh ra, s8, s9
+    add t3, t3, ra
+    add s0, s0, s9
+    slli s9, s8, 1
+    mulh ra, s9, s10
+    sw a1, 0(sp)
+    mul a1, s9, s10
+    add a2, a2, ra
     srli a1, a1, 6
-    add s11, s11, a1
-    mulh a1, s8, s10
-    mul s8, s8, s10
-    add s0, s0, ra
-    srli s8, s8, 6
-    add s0, s0, s8
-    mul ra, s9, s9
-    mulh s8, s9, s9
+    add s0, s0, a1
+    mulh a1, s9, s11
+    mul s9, s9, s11
+    mul ra, s10, s10
+    srli s9, s9, 6
+    add a2, a2, s9
+    mulh s9, s10, s10
     srli ra, ra, 6
-    add s0, s0, ra
-    add a1, a1, s8
-    slli s8, s9, 1
-    mulh ra, s8, s10
-    mul s8, s8, s10
-    sw a0, 0(sp)
-    srli s8, s8, 6
-    add a1, a1, s8
-    mul a0, s10, s10
-    mulh s8, s10, s10
+    add a2, a2, ra
+    add a1, a1, s9
+    slli s9, s10, 1
+    mulh ra, s9, s11
+    mul s9, s9, s11
+    sw a0, 4(sp)
+    srli s9, s9, 6
+    add a1, a1, s9
+    mul a0, s11, s11
+    mulh s9, s11, s11
     srli a0, a0, 6
     add ra, ra, a0
-    add a0, s8, t2
-    sw ra, 4(sp)
-    add ra, ra, s4
-    sw a1, 8(sp)
-    add a1, a1, s3
-    sw s0, 12(sp)
+    add a0, s9, t3
+    sw ra, 8(sp)
+    add ra, ra, s5
+    sw a1, 12(sp)
+    add a1, a1, s4
+    sw a2, 16(sp)
+    add a2, a2, s3
+    sw s0, 20(sp)
     add s0, s0, s2
-    sw s11, 16(sp)
-    add s11, s11, s1
-    add t2, t2, t5
+    add t3, t3, t6
+    add s5, s5, t5
     add s4, s4, t4
-    add s3, s3, t3
-    add s2, s2, t0
-    add s1, s1, t1
-    sub a4, a4, s5
+    add s3, s3, t1
+    add s2, s2, t2
     sub a5, a5, s6
     sub a6, a6, s7
-    sub a7, a7, s9
-    sub t6, t6, s10
-    mul s6, a4, a4
-    mulh s5, a4, a4
-    srli s6, s6, 6
-    sub s1, s1, s6
-    sub s2, s2, s5
-    slli a4, a4, 1
-    mul s6, a4, a5
-    mulh s5, a4, a5
-    srli s6, s6, 6
-    sub s2, s2, s6
-    sub s3, s3, s5
-    mul s6, a4, a6
-    mulh s5, a4, a6
-    srli s6, s6, 6
+    sub a7, a7, s8
+    sub t0, t0, s10
+    sub s1, s1, s11
+    mul s7, a5, a5
+    mulh s6, a5, a5
+    srli s7, s7, 6
+    sub s2, s2, s7
     sub s3, s3, s6
-    sub s4, s4, s5
-    mul s6, a4, a7
-    mulh s5, a4, a7
+    slli a5, a5, 1
+    mul s7, a5, a6
+    mulh s6, a5, a6
+    srli s7, s7, 6
+    sub s3, s3, s7
+    sub s4, s4, s6
+    mul s7, a5, a7
+    mulh s6, a5, a7
+    srli s7, s7, 6
+    sub s4, s4, s7
+    sub s5, s5, s6
+    mul s7, a5, t0
+    mulh s6, a5, t0
+    srli s7, s7, 6
+    sub s5, s5, s7
+    sub t3, t3, s6
+    mulh s6, a5, s1
+    mul a5, a5, s1
+    sub s0, s0, s6
+    srli a5, a5, 6
+    sub t3, t3, a5
+    mul s6, a6, a6
+    mulh a5, a6, a6
     srli s6, s6, 6
     sub s4, s4, s6
-    sub t2, t2, s5
-    mulh s5, a4, t6
-    mul a4, a4, t6
-    sub s11, s11, s5
-    srli a4, a4, 6
-    sub t2, t2, a4
-    mul s5, a5, a5
-    mulh a4, a5, a5
-    srli s5, s5, 6
-    sub s3, s3, s5
-    sub s4, s4, a4
-    slli a5, a5, 1
-    mul s5, a5, a6
-    mulh a4, a5, a6
-    srli s5, s5, 6
-    sub s4, s4, s5
-    sub t2, t2, a4
-    mul s5, a5, a7
-    mulh a4, a5, a7
-    srli s5, s5, 6
-    sub t2, t2, s5
-    sub s11, s11, a4
-    mulh a4, a5, t6
-    mul a5, a5, t6
-    sub s0, s0, a4
-    srli a5, a5, 6
-    sub s11, s11, a5
-    mul a5, a6, a6
-    mulh a4, a6, a6
-    srli a5, a5, 6
-    sub t2, t2, a5
-    sub s11, s11, a4
+    sub s5, s5, a5
     slli a6, a6, 1
-    mul a5, a6, a7
-    mulh a4, a6, a7
-    srli a5, a5, 6
-    sub s11, s11, a5
-    sub s0, s0, a4
-    mulh a4, a6, t6
-    mul a6, a6, t6
-    sub a1, a1, a4
+    mul s6, a6, a7
+    mulh a5, a6, a7
+    srli s6, s6, 6
+    sub s5, s5, s6
+    sub t3, t3, a5
+    mul s6, a6, t0
+    mulh a5, a6, t0
+    srli s6, s6, 6
+    sub t3, t3, s6
+    sub s0, s0, a5
+    mulh a5, a6, s1
+    mul a6, a6, s1
+    sub a2, a2, a5
     srli a6, a6, 6
     sub s0, s0, a6
-    mul a5, a7, a7
-    mulh a4, a7, a7
-    srli a5, a5, 6
+    mul a6, a7, a7
+    mulh a5, a7, a7
+    srli a6, a6, 6
+    sub t3, t3, a6
     sub s0, s0, a5
-    sub a1, a1, a4
     slli a7, a7, 1
-    mulh a4, a7, t6
-    mul a7, a7, t6
-    sub ra, ra, a4
+    mul a6, a7, t0
+    mulh a5, a7, t0
+    srli a6, a6, 6
+    sub s0, s0, a6
+    sub a2, a2, a5
+    mulh a5, a7, s1
+    mul a7, a7, s1
+    sub a1, a1, a5
     srli a7, a7, 6
-    sub a1, a1, a7
-    mulh a4, t6, t6
-    mul t6, t6, t6
-    sub a0, a0, a4
-    srli t6, t6, 6
-    sub ra, ra, t6
-    lw a4, 0(a3)
-    lw a5, 0(a2)
-    lw a6, 4(a3)
-    lw a7, 4(a2)
-    lw t6, 8(a3)
-    lw s5, 8(a2)
-    lw s6, 12(a3)
-    lw s7, 12(a2)
-    slli a4, a4, 1
-    add a5, a5, a4
-    srli a5, a5, 3
-    sub t1, t1, a5
+    sub a2, a2, a7
+    mul a6, t0, t0
+    mulh a5, t0, t0
+    srli a6, a6, 6
+    sub a2, a2, a6
+    sub a1, a1, a5
+    slli t0, t0, 1
+    mulh a5, t0, s1
+    mul t0, t0, s1
+    sub ra, ra, a5
+    srli t0, t0, 6
+    sub a1, a1, t0
+    mulh a5, s1, s1
+    mul s1, s1, s1
+    sub a0, a0, a5
+    srli s1, s1, 6
+    sub ra, ra, s1
+    lw a5, 0(a4)
+    lw a6, 0(a3)
+    lw a7, 4(a4)
+    lw t0, 4(a3)
+    lw s1, 8(a4)
+    lw s6, 8(a3)
+    lw s7, 12(a4)
+    lw s8, 12(a3)
+    slli s10, a5, 1
+    add a6, a6, s10
+    srai a6, a6, 3
+    sub t2, t2, a6
+    slli a6, a7, 1
+    add t0, t0, a6
+    srai t0, t0, 3
+    sub t1, t1, t0
+    slli a6, s1, 1
+    add s6, s6, a6
+    srai s6, s6, 3
+    sub t4, t4, s6
+    slli a6, s7, 1
+    add s8, s8, a6
+    srai s8, s8, 3
+    sub t5, t5, s8
+    lw a6, 16(a4)
+    lw t0, 16(a3)
+    lw s6, 20(a4)
+    lw s8, 20(a3)
+    lw s10, 24(a4)
+    lw s11, 24(a3)
+    lw s7, 28(a4)
+    lw s1, 28(a3)
     slli a6, a6, 1
-    add a7, a7, a6
-    srli a7, a7, 3
-    sub t0, t0, a7
-    slli t6, t6, 1
-    add s5, s5, t6
-    srli s5, s5, 3
-    sub t3, t3, s5
-    slli s6, s6, 1
-    add s7, s7, s6
-    srli s7, s7, 3
-    sub t4, t4, s7
-    lw a4, 16(a3)
-    lw a5, 16(a2)
-    lw a6, 20(a3)
-    lw a7, 20(a2)
-    lw t6, 24(a3)
-    lw s5, 24(a2)
-    lw s6, 28(a3)
-    lw s7, 28(a2)
-    slli a4, a4, 1
-    add a5, a5, a4
-    srli a5, a5, 3
-    sub t5, t5, a5
-    slli a6, a6, 1
-    add a7, a7, a6
-    srli a7, a7, 3
-    sub s1, s1, a7
-    slli t6, t6, 1
-    add s5, s5, t6
-    srli s5, s5, 3
-    sub s2, s2, s5
-    slli s6, s6, 1
-    add s7, s7, s6
-    srli s7, s7, 3
-    sub s3, s3, s7
-    lw a4, 32(a3)
-    lw a5, 32(a2)
-    lw a6, 36(a3)
-    lw a7, 36(a2)
-    lw t6, 4(sp)
-    slli a4, a4, 1
-    add a5, a5, a4
-    srli a5, a5, 3
-    sub s4, s4, a5
-    slli a6, a6, 1
-    add a7, a7, a6
-    srai a7, a7, 3
-    sub t2, t2, a7
-    li a2, 1000448
-    mul a4, s8, a2
-    mulh a3, s8, a2
-    srli a4, a4, 6
-    add t2, t2, a4
-    slli a4, t6, 16
-    srli a4, a4, 6
-    add t2, t2, a4
-    srai a4, t6, 16
-    add a3, a3, a4
-    slli s8, s8, 10
-    add a3, a3, s8
-    add s11, s11, a3
-    srai a3, t2, 22
-    li a4, 977
-    mul a4, a4, a3
-    slli a3, a3, 6
-    add t1, t1, a4
+    add t0, t0, a6
+    srai t0, t0, 3
+    sub t6, t6, t0
+    slli a6, s6, 1
+    add s8, s8, a6
+    srai s8, s8, 3
+    sub s2, s2, s8
+    slli a6, s10, 1
+    add s11, s11, a6
+    srai s11, s11, 3
+    sub s3, s3, s11
+    slli a6, s7, 1
+    add s1, s1, a6
+    srai s1, s1, 3
+    sub s4, s4, s1
+    lw a6, 32(a4)
+    lw t0, 32(a3)
+    lw s1, 36(a4)
+    lw s8, 36(a3)
+    lw s11, 8(sp)
+    slli a3, a6, 1
     add t0, t0, a3
-    li a3, 4194303
-    and t2, t2, a3
-    mul a4, s11, a2
-    mulh a3, s11, a2
-    srli a4, a4, 6
-    add t1, t1, a4
-    srai a4, t1, 26
-    add a3, a3, a4
+    srai t0, t0, 3
+    sub s5, s5, t0
+    slli a3, s1, 1
+    add s8, s8, a3
+    srai s8, s8, 3
+    sub t3, t3, s8
+    li a3, 1000448
+    mul s8, s9, a3
+    mulh t0, s9, a3
+    srli s8, s8, 6
+    add t3, t3, s8
+    slli s8, s11, 16
+    srli s8, s8, 6
+    add t3, t3, s8
+    srai s8, s11, 16
+    add t0, t0, s8
+    slli s9, s9, 10
+    add t0, t0, s9
+    add s0, s0, t0
+    srai t0, t3, 22
+    li s8, 977
+    mul s8, s8, t0
+    slli t0, t0, 6
+    add t2, t2, s8
+    add t1, t1, t0
+    li t0, 4194303
+    and t3, t3, t0
+    mul s8, s0, a3
+    mulh t0, s0, a3
+    srli s8, s8, 6
+    add t2, t2, s8
+    srai s8, t2, 26
+    add t0, t0, s8
+    slli t2, t2, 6
+    srli t2, t2, 3
+    sub a5, a5, t2
+    lw s8, 4(sp)
+    lw s9, 0(sp)
+    sw t2, 0(s8)
+    sw a5, 0(s9)
+    add t1, t1, t0
+    mul t0, a2, a3
+    mulh a5, a2, a3
+    srli t0, t0, 6
+    add t1, t1, t0
+    slli t0, s0, 16
+    srli t0, t0, 6
+    add t1, t1, t0
+    srai s0, s0, 16
+    add a5, a5, s0
+    srai t0, t1, 26
+    add a5, a5, t0
     slli t1, t1, 6
     srli t1, t1, 3
-    lw a4, 0(sp)
-    add t0, t0, a3
-    sw t1, 0(a4)
-    mul a5, s0, a2
-    mulh a3, s0, a2
-    srli a5, a5, 6
-    add t0, t0, a5
-    slli a5, s11, 16
-    srli a5, a5, 6
-    add t0, t0, a5
-    srai s11, s11, 16
-    add a3, a3, s11
-    srai a5, t0, 26
-    add a3, a3, a5
-    slli t0, t0, 6
-    srli t0, t0, 3
-    sw t0, 4(a4)
-    add t3, t3, a3
-    mul a5, a1, a2
-    mulh a3, a1, a2
-    srli a5, a5, 6
-    add t3, t3, a5
-    slli a5, s0, 16
-    srli a5, a5, 6
-    add t3, t3, a5
-    srai s0, s0, 16
-    add a3, a3, s0
-    srai a5, t3, 26
-    add a3, a3, a5
-    slli t3, t3, 6
-    srli t3, t3, 3
-    sw t3, 8(a4)
-    add t4, t4, a3
-    mul a5, ra, a2
-    mulh a3, ra, a2
-    srli a5, a5, 6
+    sub a7, a7, t1
+    sw t1, 4(s8)
+    sw a7, 4(s9)
     add t4, t4, a5
-    slli a5, a1, 16
-    srli a5, a5, 6
-    add t4, t4, a5
-    srai a1, a1, 16
-    add a3, a3, a1
-    srai a1, t4, 26
-    add a3, a3, a1
+    mul a7, a1, a3
+    mulh a5, a1, a3
+    srli a7, a7, 6
+    add t4, t4, a7
+    slli a7, a2, 16
+    srli a7, a7, 6
+    add t4, t4, a7
+    srai a2, a2, 16
+    add a5, a5, a2
+    srai a2, t4, 26
+    add a5, a5, a2
     slli t4, t4, 6
     srli t4, t4, 3
-    sw t4, 12(a4)
-    add t5, t5, a3
-    mul a3, a0, a2
-    mulh a1, a0, a2
-    srli a3, a3, 6
-    add t5, t5, a3
-    slli a3, ra, 16
-    srli a3, a3, 6
-    add t5, t5, a3
-    srai ra, ra, 16
-    add a1, a1, ra
-    srai a3, t5, 26
-    add a1, a1, a3
-    slli t5, t5, 6
-    srli t5, t5, 3
-    add s1, s1, a1
-    lw a1, 16(sp)
-    sw t5, 16(a4)
-    mul a5, a1, a2
-    mulh a3, a1, a2
+    lw a2, 8(a4)
+    sw t4, 8(s8)
+    sub a2, a2, t4
+    sw a2, 8(s9)
+    add t5, t5, a5
+    mul a5, ra, a3
+    mulh a2, ra, a3
     srli a5, a5, 6
-    add s1, s1, a5
-    slli a5, a0, 16
-    srli a5, a5, 6
-    add s1, s1, a5
-    srai a0, a0, 16
-    add a3, a3, a0
-    srai a0, s1, 26
-    add a3, a3, a0
-    slli s1, s1, 6
-    srli s1, s1, 3
-    sw s1, 20(a4)
-    lw a0, 12(sp)
-    add s2, s2, a3
-    mul a5, a0, a2
-    mulh a3, a0, a2
-    srli a5, a5, 6
-    add s2, s2, a5
+    add t5, t5, a5
     slli a5, a1, 16
     srli a5, a5, 6
-    add s2, s2, a5
+    add t5, t5, a5
     srai a1, a1, 16
-    add a3, a3, a1
-    srai a1, s2, 26
-    add a3, a3, a1
+    add a2, a2, a1
+    srai a1, t5, 26
+    add a2, a2, a1
+    slli t5, t5, 6
+    srli t5, t5, 3
+    lw a1, 12(a4)
+    sw t5, 12(s8)
+    sub a1, a1, t5
+    sw a1, 12(s9)
+    add t6, t6, a2
+    mul a2, a0, a3
+    mulh a1, a0, a3
+    srli a2, a2, 6
+    add t6, t6, a2
+    slli a2, ra, 16
+    srli a2, a2, 6
+    add t6, t6, a2
+    srai ra, ra, 16
+    add a1, a1, ra
+    srai a2, t6, 26
+    add a1, a1, a2
+    slli t6, t6, 6
+    srli t6, t6, 3
+    lw a2, 16(a4)
+    lw a5, 20(sp)
+    sub a2, a2, t6
+    sw t6, 16(s8)
+    sw a2, 16(s9)
+    add s2, s2, a1
+    mul a2, a5, a3
+    mulh a1, a5, a3
+    srli a2, a2, 6
+    add s2, s2, a2
+    slli a2, a0, 16
+    srli a2, a2, 6
+    add s2, s2, a2
+    srai a0, a0, 16
+    add a1, a1, a0
+    srai a0, s2, 26
+    add a1, a1, a0
     slli s2, s2, 6
     srli s2, s2, 3
-    sw s2, 24(a4)
-    lw a1, 8(sp)
-    add s3, s3, a3
-    mul a5, a1, a2
-    mulh a3, a1, a2
-    srli a5, a5, 6
-    add s3, s3, a5
-    slli a5, a0, 16
-    srli a5, a5, 6
-    add s3, s3, a5
-    srai a0, a0, 16
-    add a3, a3, a0
-    srai a0, s3, 26
-    add a3, a3, a0
+    sub s6, s6, s2
+    sw s2, 20(s8)
+    sw s6, 20(s9)
+    lw a0, 16(sp)
+    add s3, s3, a1
+    mul a2, a0, a3
+    mulh a1, a0, a3
+    srli a2, a2, 6
+    add s3, s3, a2
+    slli a2, a5, 16
+    srli a2, a2, 6
+    add s3, s3, a2
+    srai a5, a5, 16
+    add a1, a1, a5
+    srai a2, s3, 26
+    add a1, a1, a2
     slli s3, s3, 6
     srli s3, s3, 3
-    sw s3, 28(a4)
-    add s4, s4, a3
-    mulh a0, t6, a2
-    mul t6, t6, a2
-    slli a2, a1, 16
-    srli t6, t6, 6
-    add s4, s4, t6
-    srli a2, a2, 6
-    add s4, s4, a2
-    srai a1, a1, 16
-    add a0, a0, a1
-    srai a1, s4, 26
-    add a0, a0, a1
+    sub s10, s10, s3
+    sw s3, 24(s8)
+    add s4, s4, a1
+    lw a1, 12(sp)
+    sw s10, 24(s9)
+    mul a5, a1, a3
+    mulh a2, a1, a3
+    srli a5, a5, 6
+    add s4, s4, a5
+    slli a5, a0, 16
+    srli a5, a5, 6
+    add s4, s4, a5
+    srai a0, a0, 16
+    add a2, a2, a0
+    srai a0, s4, 26
+    add a2, a2, a0
     slli s4, s4, 6
     srli s4, s4, 3
-    sw s4, 32(a4)
-    add t2, t2, a0
-    slli t2, t2, 3
-    sw t2, 36(a4)
-    lw ra, 24(sp)
-    lw s0, 20(sp)
+    sub s7, s7, s4
+    sw s4, 28(s8)
+    sw s7, 28(s9)
+    add s5, s5, a2
+    mulh a0, s11, a3
+    mul s11, s11, a3
+    slli a2, a1, 16
+    srli s11, s11, 6
+    add s5, s5, s11
+    srli a2, a2, 6
+    add s5, s5, a2
+    srai a1, a1, 16
+    add a0, a0, a1
+    srai a1, s5, 26
+    add a0, a0, a1
+    slli s5, s5, 6
+    srli s5, s5, 3
+    sub a6, a6, s5
+    sw s5, 32(s8)
+    sw a6, 32(s9)
+    add t3, t3, a0
+    slli t3, t3, 3
+    sub s1, s1, t3
+    sw t3, 36(s8)
+    sw s1, 36(s9)
+    lw ra, 28(sp)
+    lw s0, 24(sp)
     addi sp, sp, 32
     ret
 .size msecp_rv32_10x26_sqr_sub_twice, . - msecp_rv32_10x26_sqr_sub_twice
+
+// r = ab − c
+.section MSECP_HOT_CODE(msecp_rv32_10x26_mul_sub), "ax", %progbits
+.global msecp_rv32_10x26_mul_sub
+.type msecp_rv32_10x26_mul_sub, %function
+.balign 4
+msecp_rv32_10x26_mul_sub:
+    addi sp, sp, -48
+    sw s0, 28(sp)
+    sw ra, 32(sp)
+    lw a4, 0(a1)
+    lw a5, 4(a1)
+    lw a7, 4(a2)
+    lw t0, 0(a2)
+    sub a6, a4, a5
+    sub t1, a7, t0
+    mulh t2, a6, t1
+    mul a6, a6, t1
+    lw t1, 8(a1)
+    srli a6, a6, 6
+    lw t4, 8(a2)
+    sub t3, a4, t1
+    sub t5, t4, t0
+    mulh t6, t3, t5
+    mul t3, t3, t5
+    lw s1, 12(a2)
+    srli t3, t3, 6
+    add t2, t2, t3
+    lw t3, 12(a1)
+    sub s2, s1, t0
+    sub t5, a4, t3
+    mulh s3, t5, s2
+    mul t5, t5, s2
+    lw s4, 16(a2)
+    srli t5, t5, 6
+    add t6, t6, t5
+    lw t5, 16(a1)
+    sub s5, s4, t0
+    sub s2, a4, t5
+    mulh s6, s2, s5
+    mul s2, s2, s5
+    sub s5, t4, a7
+    srli s2, s2, 6
+    add s3, s3, s2
+    sub s2, a5, t1
+    mulh s7, s2, s5
+    mul s2, s2, s5
+    add s3, s3, s7
+    srli s2, s2, 6
+    add t6, t6, s2
+    sub s2, a5, t3
+    sub s5, s1, a7
+    mulh s7, s2, s5
+    mul s2, s2, s5
+    add s6, s6, s7
+    srli s2, s2, 6
+    add s3, s3, s2
+    sub s2, a5, t5
+    sub s5, s4, a7
+    mulh s7, s2, s5
+    mul s2, s2, s5
+    sub s5, s1, t4
+    srli s2, s2, 6
+    add s6, s6, s2
+    sub s2, t1, t3
+    mulh s8, s2, s5
+    mul s2, s2, s5
+    add s7, s7, s8
+    srli s2, s2, 6
+    add s6, s6, s2
+    sub s2, t1, t5
+    sub s5, s4, t4
+    mulh s8, s2, s5
+    mul s2, s2, s5
+    sub s5, s4, s1
+    srli s2, s2, 6
+    add s7, s7, s2
+    sub s2, t3, t5
+    mulh s9, s2, s5
+    mul s2, s2, s5
+    mul s5, a4, t0
+    srli s2, s2, 6
+    add s8, s8, s2
+    mulh s2, a4, t0
+    srli s5, s5, 6
+    mul s11, a5, a7
+    mulh s10, a5, a7
+    srli s11, s11, 6
+    add s2, s2, s11
+    add s2, s2, s5
+    mul s0, t1, t4
+    mulh s11, t1, t4
+    srli s0, s0, 6
+    add s10, s10, s0
+    add s10, s10, s2
+    mul ra, t3, s1
+    mulh s0, t3, s1
+    srli ra, ra, 6
+    add s11, s11, ra
+    mulh ra, t5, s4
+    mul s4, s4, t5
+    add s11, s11, s10
+    srli s4, s4, 6
+    add s0, s0, s4
+    add s0, s0, s11
+    add s4, ra, s0
+    sub s1, s4, s5
+    add s6, s6, s1
+    sub s1, s4, s2
+    add s7, s7, s1
+    add a6, a6, s2
+    sub s1, s4, s10
+    add s8, s8, s1
+    add t2, t2, s10
+    sub s4, s4, s11
+    add s9, s9, s4
+    add t6, t6, s11
+    add s3, s3, s0
+    lw s1, 20(a1)
+    lw s2, 24(a1)
+    lw s10, 24(a2)
+    lw s11, 20(a2)
+    sub s4, s1, s2
+    sub s0, s10, s11
+    mulh t4, s4, s0
+    mul s4, s4, s0
+    add s8, s8, t4
+    srli s4, s4, 6
+    add s7, s7, s4
+    lw t4, 28(a1)
+    lw s0, 28(a2)
+    sub s4, s1, t4
+    sub a7, s0, s11
+    mulh t0, s4, a7
+    mul s4, s4, a7
+    add s9, s9, t0
+    srli s4, s4, 6
+    add s8, s8, s4
+    lw a7, 32(a1)
+    lw s4, 32(a2)
+    sub t0, s1, a7
+    sub t5, s4, s11
+    mulh t3, t0, t5
+    mul t0, t0, t5
+    add ra, ra, t3
+    srli t0, t0, 6
+    add s9, s9, t0
+    lw t0, 36(a1)
+    lw t5, 36(a2)
+    sub t3, s1, t0
+    sub t1, t5, s11
+    mulh a5, t3, t1
+    mul t3, t3, t1
+    sub t1, s2, t4
+    srli t3, t3, 6
+    add ra, ra, t3
+    sub t3, s0, s10
+    mulh a4, t1, t3
+    mul t1, t1, t3
+    add ra, ra, a4
+    srli t1, t1, 6
+    add s9, s9, t1
+    sub a4, s2, a7
+    sub t1, s4, s10
+    mulh t3, a4, t1
+    mul a4, a4, t1
+    add a5, a5, t3
+    srli a4, a4, 6
+    add ra, ra, a4
+    sub a4, s2, t0
+    sub t1, t5, s10
+    mulh t3, a4, t1
+    mul a4, a4, t1
+    sub t1, s4, s0
+    srli a4, a4, 6
+    add a5, a5, a4
+    sub a4, t4, a7
+    sw a0, 0(sp)
+    mulh a0, a4, t1
+    mul a4, a4, t1
+    add t3, t3, a0
+    srli a4, a4, 6
+    add a5, a5, a4
+    sub a0, t4, t0
+    sub a4, t5, s0
+    mulh t1, a0, a4
+    mul a0, a0, a4
+    sub a4, t5, s4
+    srli a0, a0, 6
+    add t3, t3, a0
+    sub a0, a7, t0
+    sw a3, 4(sp)
+    mulh a3, a0, a4
+    mul a0, a0, a4
+    mul a4, s1, s11
+    srli a0, a0, 6
+    add t1, t1, a0
+    mulh a0, s1, s11
+    mulh s11, s2, s10
+    mul s10, s10, s2
+    srli a4, a4, 6
+    srli s10, s10, 6
+    add a0, a0, s10
+    mulh s10, t4, s0
+    mul s0, s0, t4
+    add a0, a0, a4
+    srli s0, s0, 6
+    add s11, s11, s0
+    mulh s0, a7, s4
+    mul s4, s4, a7
+    add s11, s11, a0
+    srli s4, s4, 6
+    add s10, s10, s4
+    mulh s4, t0, t5
+    mul t5, t5, t0
+    add s10, s10, s11
+    srli t5, t5, 6
+    add s0, s0, t5
+    add s0, s0, s10
+    add t5, s4, s0
+    sub t0, t5, a4
+    add a5, a5, t0
+    add s6, s6, a4
+    sub a4, t5, a0
+    add t3, t3, a4
+    add s7, s7, a0
+    sub a0, t5, s11
+    add t1, t1, a0
+    add s8, s8, s11
+    sub t5, t5, s10
+    add a3, a3, t5
+    add s9, s9, s10
+    add ra, ra, s0
+    add a0, s4, ra
+    add a4, a3, s9
+    add t0, t1, s8
+    add t5, t3, s7
+    add s10, a5, s6
+    add ra, ra, s3
+    add s9, s9, t6
+    lw s11, 0(a1)
+    add s6, s6, s5
+    sub s11, s11, s1
+    lw s1, 4(a1)
+    add s7, s7, a6
+    sub s1, s1, s2
+    lw s2, 8(a1)
+    add s8, s8, t2
+    sub s2, s2, t4
+    lw t4, 12(a1)
+    sw t1, 8(sp)
+    sub t4, t4, a7
+    lw a7, 16(a1)
+    lw s0, 36(a1)
+    lw a1, 0(a2)
+    sub a7, a7, s0
+    lw s0, 20(a2)
+    sw t3, 12(sp)
+    sub a1, a1, s0
+    lw s0, 4(a2)
+    lw t1, 24(a2)
+    sw a5, 16(sp)
+    sub s0, s0, t1
+    lw t1, 8(a2)
+    lw t3, 28(a2)
+    sw s3, 20(sp)
+    sub t1, t1, t3
+    lw t3, 12(a2)
+    lw a5, 32(a2)
+    sw t6, 24(sp)
+    sub t3, t3, a5
+    lw a5, 16(a2)
+    lw s3, 36(a2)
+    sub a2, s11, s1
+    sub a5, a5, s3
+    sub s3, s0, a1
+    mulh t6, a2, s3
+    mul a2, a2, s3
+    sub s8, s8, t6
+    srli a2, a2, 6
+    sub s7, s7, a2
+    sub a2, s11, s2
+    sub t6, t1, a1
+    mulh s3, a2, t6
+    mul a2, a2, t6
+    sub s9, s9, s3
+    srli a2, a2, 6
+    sub s8, s8, a2
+    sub a2, s11, t4
+    sub t6, t3, a1
+    mulh s3, a2, t6
+    mul a2, a2, t6
+    sub ra, ra, s3
+    srli a2, a2, 6
+    sub s9, s9, a2
+    sub a2, s11, a7
+    sub t6, a5, a1
+    mulh s3, a2, t6
+    mul a2, a2, t6
+    sub s10, s10, s3
+    srli a2, a2, 6
+    sub ra, ra, a2
+    sub a2, s1, s2
+    sub t6, t1, s0
+    mulh s3, a2, t6
+    mul a2, a2, t6
+    sub ra, ra, s3
+    srli a2, a2, 6
+    sub s9, s9, a2
+    sub a2, s1, t4
+    sub t6, t3, s0
+    mulh s3, a2, t6
+    mul a2, a2, t6
+    sub s10, s10, s3
+    srli a2, a2, 6
+    sub ra, ra, a2
+    sub a2, s1, a7
+    sub t6, a5, s0
+    mulh s3, a2, t6
+    mul a2, a2, t6
+    sub t5, t5, s3
+    srli a2, a2, 6
+    sub s10, s10, a2
+    sub a2, s2, t4
+    sub t6, t3, t1
+    mulh s3, a2, t6
+    mul a2, a2, t6
+    sub t5, t5, s3
+    srli a2, a2, 6
+    sub s10, s10, a2
+    sub a2, s2, a7
+    sub t6, a5, t1
+    mulh s3, a2, t6
+    mul a2, a2, t6
+    sub t0, t0, s3
+    srli a2, a2, 6
+    sub t5, t5, a2
+    sub a2, t4, a7
+    sub t6, a5, t3
+    mulh s3, a2, t6
+    mul a2, a2, t6
+    sub a4, a4, s3
+    srli a2, a2, 6
+    sub t0, t0, a2
+    mulh a2, s11, a1
+    mul s11, s11, a1
+    mulh a1, s1, s0
+    mul s1, s1, s0
+    srli s11, s11, 6
+    srli s1, s1, 6
+    add a2, a2, s1
+    mulh t6, s2, t1
+    mul s2, s2, t1
+    add a2, a2, s11
+    srli s2, s2, 6
+    add a1, a1, s2
+    mulh t1, t4, t3
+    mul t4, t4, t3
+    add a1, a1, a2
+    srli t4, t4, 6
+    add t6, t6, t4
+    mulh t3, a7, a5
+    mul a7, a7, a5
+    add t6, t6, a1
+    srli a7, a7, 6
+    add t1, t1, a7
+    add t1, t1, t6
+    add a5, t3, t1
+    sub a7, a5, s11
+    sub s10, s10, a7
+    sub s6, s6, s11
+    sub a7, a5, a2
+    sub t5, t5, a7
+    sub s7, s7, a2
+    sub a2, a5, a1
+    sub t0, t0, a2
+    sub s8, s8, a1
+    sub a5, a5, t6
+    sub a4, a4, a5
+    sub s9, s9, t6
+    sub a0, a0, t3
+    sub ra, ra, t1
+    li a1, 1000448
+    mul a5, s4, a1
+    mulh a2, s4, a1
+    srli a5, a5, 6
+    add ra, ra, a5
+    slli a5, a3, 16
+    srli a5, a5, 6
+    add ra, ra, a5
+    srai a5, a3, 16
+    add a2, a2, a5
+    slli s4, s4, 10
+    add a2, a2, s4
+    add s10, s10, a2
+    srai a2, ra, 22
+    li a5, 977
+    mul a5, a5, a2
+    slli a2, a2, 6
+    add s5, s5, a5
+    add a6, a6, a2
+    li a2, 4194303
+    and ra, ra, a2
+    mul a5, s10, a1
+    mulh a2, s10, a1
+    srli a5, a5, 6
+    add s5, s5, a5
+    srai a5, s5, 26
+    add a2, a2, a5
+    slli s5, s5, 6
+    lw a5, 4(sp)
+    srli s5, s5, 3
+    lw a7, 0(a5)
+    add a6, a6, a2
+    sub s5, s5, a7
+    lw a7, 0(sp)
+    mulh a2, t5, a1
+    mul t1, t5, a1
+    sw s5, 0(a7)
+    srli t1, t1, 6
+    add a6, a6, t1
+    slli t1, s10, 16
+    srli t1, t1, 6
+    add a6, a6, t1
+    srai s10, s10, 16
+    add a2, a2, s10
+    srai t1, a6, 26
+    add a2, a2, t1
+    slli a6, a6, 6
+    lw t1, 4(a5)
+    srli a6, a6, 3
+    sub a6, a6, t1
+    sw a6, 4(a7)
+    add t2, t2, a2
+    mul a6, t0, a1
+    mulh a2, t0, a1
+    srli a6, a6, 6
+    add t2, t2, a6
+    slli a6, t5, 16
+    srli a6, a6, 6
+    add t2, t2, a6
+    srai t5, t5, 16
+    add a2, a2, t5
+    srai a6, t2, 26
+    add a2, a2, a6
+    slli t2, t2, 6
+    lw a6, 8(a5)
+    srli t2, t2, 3
+    sub t2, t2, a6
+    lw a6, 24(sp)
+    sw t2, 8(a7)
+    add a6, a6, a2
+    mul t1, a4, a1
+    mulh a2, a4, a1
+    srli t1, t1, 6
+    add a6, a6, t1
+    slli t1, t0, 16
+    srli t1, t1, 6
+    add a6, a6, t1
+    srai t0, t0, 16
+    add a2, a2, t0
+    srai t0, a6, 26
+    add a2, a2, t0
+    slli a6, a6, 6
+    lw t0, 12(a5)
+    srli a6, a6, 3
+    sub a6, a6, t0
+    sw a6, 12(a7)
+    lw a6, 20(sp)
+    mul t0, a0, a1
+    add a6, a6, a2
+    mulh a2, a0, a1
+    srli t0, t0, 6
+    add a6, a6, t0
+    slli t0, a4, 16
+    srli t0, t0, 6
+    add a6, a6, t0
+    srai a4, a4, 16
+    add a2, a2, a4
+    srai a4, a6, 26
+    add a2, a2, a4
+    slli a6, a6, 6
+    lw a4, 16(a5)
+    srli a6, a6, 3
+    sub a6, a6, a4
+    add s6, s6, a2
+    lw a2, 16(sp)
+    sw a6, 16(a7)
+    mul a6, a2, a1
+    mulh a4, a2, a1
+    srli a6, a6, 6
+    add s6, s6, a6
+    slli a6, a0, 16
+    srli a6, a6, 6
+    add s6, s6, a6
+    srai a0, a0, 16
+    add a4, a4, a0
+    srai a0, s6, 26
+    add a4, a4, a0
+    slli s6, s6, 6
+    lw a0, 20(a5)
+    srli s6, s6, 3
+    sub s6, s6, a0
+    sw s6, 20(a7)
+    lw a0, 12(sp)
+    add s7, s7, a4
+    mul a6, a0, a1
+    mulh a4, a0, a1
+    srli a6, a6, 6
+    add s7, s7, a6
+    slli a6, a2, 16
+    srli a6, a6, 6
+    add s7, s7, a6
+    srai a2, a2, 16
+    add a4, a4, a2
+    srai a2, s7, 26
+    add a4, a4, a2
+    slli s7, s7, 6
+    lw a2, 24(a5)
+    srli s7, s7, 3
+    sub s7, s7, a2
+    sw s7, 24(a7)
+    lw a2, 8(sp)
+    add s8, s8, a4
+    mul a6, a2, a1
+    mulh a4, a2, a1
+    srli a6, a6, 6
+    add s8, s8, a6
+    slli a6, a0, 16
+    srli a6, a6, 6
+    add s8, s8, a6
+    srai a0, a0, 16
+    add a4, a4, a0
+    srai a0, s8, 26
+    add a4, a4, a0
+    slli s8, s8, 6
+    lw a0, 28(a5)
+    srli s8, s8, 3
+    sub s8, s8, a0
+    sw s8, 28(a7)
+    add s9, s9, a4
+    mulh a0, a3, a1
+    mul a3, a3, a1
+    slli a1, a2, 16
+    srli a3, a3, 6
+    add s9, s9, a3
+    srli a1, a1, 6
+    add s9, s9, a1
+    srai a2, a2, 16
+    add a0, a0, a2
+    srai a1, s9, 26
+    add a0, a0, a1
+    slli s9, s9, 6
+    lw a1, 32(a5)
+    srli s9, s9, 3
+    sub s9, s9, a1
+    sw s9, 32(a7)
+    add ra, ra, a0
+    lw a0, 36(a5)
+    slli ra, ra, 3
+    sub ra, ra, a0
+    sw ra, 36(a7)
+    lw ra, 32(sp)
+    lw s0, 28(sp)
+    addi sp, sp, 48
+    ret
+.size msecp_rv32_10x26_mul_sub, . - msecp_rv32_10x26_mul_sub
 
 // r = ab − cd
 .section MSECP_HOT_CODE(msecp_rv32_10x26_mul_sub_mul), "ax", %progbits
@@ -6648,6 +7236,7 @@ msecp_rv32_select_point:
     li s5, 0
 1:
     srai s6, a3, 31
+    slli a3, a3, 1
     lw s7, 0(a1)
     lw s8, 4(a1)
     and s7, s7, s6
@@ -6696,8 +7285,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    slli a3, a3, 1
     srai s6, a3, 31
+    slli a3, a3, 1
     lw s7, 64(a1)
     lw s8, 68(a1)
     and s7, s7, s6
@@ -6746,8 +7335,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    slli a3, a3, 1
     srai s6, a3, 31
+    slli a3, a3, 1
     lw s7, 128(a1)
     lw s8, 132(a1)
     and s7, s7, s6
@@ -6796,8 +7385,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    slli a3, a3, 1
     srai s6, a3, 31
+    slli a3, a3, 1
     lw s7, 192(a1)
     lw s8, 196(a1)
     and s7, s7, s6
@@ -6846,8 +7435,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    slli a3, a3, 1
     srai s6, a3, 31
+    slli a3, a3, 1
     lw s7, 256(a1)
     lw s8, 260(a1)
     and s7, s7, s6
@@ -6896,8 +7485,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    slli a3, a3, 1
     srai s6, a3, 31
+    slli a3, a3, 1
     lw s7, 320(a1)
     lw s8, 324(a1)
     and s7, s7, s6
@@ -6946,8 +7535,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    slli a3, a3, 1
     srai s6, a3, 31
+    slli a3, a3, 1
     lw s7, 384(a1)
     lw s8, 388(a1)
     and s7, s7, s6
@@ -6996,8 +7585,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    slli a3, a3, 1
     srai s6, a3, 31
+    slli a3, a3, 1
     lw s7, 448(a1)
     lw s8, 452(a1)
     and s7, s7, s6
@@ -7046,7 +7635,6 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    slli a3, a3, 1
     addi a1, a1, 512
     bne a1, a2, 1b
     sw a4, 0(a0)
@@ -7380,6 +7968,7 @@ msecp_rv32_select_point_compact:
     li s5, 0
 1:
     srai s6, a3, 31
+    slli a3, a3, 1
     lw s7, 0(a1)
     lw s8, 4(a1)
     and s7, s7, s6
@@ -7428,7 +8017,6 @@ msecp_rv32_select_point_compact:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    slli a3, a3, 1
     addi a1, a1, 64
     bne a1, a2, 1b
     sw a4, 0(a0)

@@ -201,11 +201,11 @@ class Builder:
         assert self.ops[-1].outs == (result,)
         self.ops[-1].outs = (variable,)
 
-    def shift_out_condition(self, selector: Value) -> Value:
-        """Doubles a variable of a loop, and gives its old top bit as a condition for `update_if`."""
-        condition = self.sign_condition(selector)
+    @contextmanager
+    def top_bit(self, selector: Value) -> Iterator[Value]:
+        """Gives the top bit of a loop's variable as a condition for `update_if`, and shifts it out."""
+        yield self.sign_condition(selector)
         self.update(selector, selector << 1)
-        return condition
 
     def update_if(self, condition: Value, variables: Sequence[Value], candidates: Sequence[Value]) -> None:
         for variable, candidate in zip(variables, candidates, strict=True):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 
@@ -106,10 +107,11 @@ class ThumbBuilder(Builder):
     def sign_condition(self, x: Value) -> Value:
         return x.shr(31)
 
-    def shift_out_condition(self, selector: Value) -> Value:
+    @contextmanager
+    def top_bit(self, selector: Value) -> Iterator[Value]:
         carry = Value(self, is_flag=True)
         self.ops.append(Op("adds", (selector, carry), (selector, selector)))
-        return carry
+        yield carry
 
     def update_if(self, condition: Value, variables: Sequence[Value], candidates: Sequence[Value]) -> None:
         """A move takes its one cycle whether or not its condition holds."""

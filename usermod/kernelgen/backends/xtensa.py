@@ -33,11 +33,6 @@ class XtensaBuilder(Builder):
     def sign_condition(self, x: Value) -> Value:
         return x
 
-    def shift_out_condition(self, selector: Value) -> Value:
-        condition = self.emit("move", selector)
-        self.update(selector, selector << 1)
-        return condition
-
 
 def _load_constant(out: str, value: int) -> list[str]:
     """Without a literal pool, which a kernel in SRAM or in a native module would have to bring along."""

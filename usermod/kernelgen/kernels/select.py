@@ -26,11 +26,11 @@ def _select_point(unroll: int, b: Builder, r: Array, table: Array, count: Value,
     kept = [b.emit("constant", 0) for _ in r]
     with b.loop([*kept, cursor, selector, end], cursor, end, idle=[r.pointer] if len(r) < POINT_WORDS else []):
         for entry in range(unroll):
-            condition = b.shift_out_condition(selector)
-            for start in range(0, len(r), b.loads_together):
-                group = range(start, min(start + b.loads_together, len(r)))
-                candidates = [b.emit("load", cursor, 4 * (entry * POINT_WORDS + index), 32) for index in group]
-                b.update_if(condition, [kept[index] for index in group], candidates)
+            with b.top_bit(selector) as condition:
+                for start in range(0, len(r), b.loads_together):
+                    group = range(start, min(start + b.loads_together, len(r)))
+                    candidates = [b.emit("load", cursor, 4 * (entry * POINT_WORDS + index), 32) for index in group]
+                    b.update_if(condition, [kept[index] for index in group], candidates)
         b.update(cursor, cursor + 4 * unroll * POINT_WORDS)
     r.store(kept)
 
