@@ -7236,7 +7236,6 @@ msecp_rv32_select_point:
     li s5, 0
 1:
     srai s6, a3, 31
-    slli a3, a3, 1
     lw s7, 0(a1)
     lw s8, 4(a1)
     and s7, s7, s6
@@ -7285,8 +7284,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    srai s6, a3, 31
     slli a3, a3, 1
+    srai s6, a3, 31
     lw s7, 64(a1)
     lw s8, 68(a1)
     and s7, s7, s6
@@ -7335,8 +7334,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    srai s6, a3, 31
     slli a3, a3, 1
+    srai s6, a3, 31
     lw s7, 128(a1)
     lw s8, 132(a1)
     and s7, s7, s6
@@ -7385,8 +7384,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    srai s6, a3, 31
     slli a3, a3, 1
+    srai s6, a3, 31
     lw s7, 192(a1)
     lw s8, 196(a1)
     and s7, s7, s6
@@ -7435,8 +7434,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    srai s6, a3, 31
     slli a3, a3, 1
+    srai s6, a3, 31
     lw s7, 256(a1)
     lw s8, 260(a1)
     and s7, s7, s6
@@ -7485,8 +7484,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    srai s6, a3, 31
     slli a3, a3, 1
+    srai s6, a3, 31
     lw s7, 320(a1)
     lw s8, 324(a1)
     and s7, s7, s6
@@ -7535,8 +7534,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    srai s6, a3, 31
     slli a3, a3, 1
+    srai s6, a3, 31
     lw s7, 384(a1)
     lw s8, 388(a1)
     and s7, s7, s6
@@ -7585,8 +7584,8 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
-    srai s6, a3, 31
     slli a3, a3, 1
+    srai s6, a3, 31
     lw s7, 448(a1)
     lw s8, 452(a1)
     and s7, s7, s6
@@ -7635,6 +7634,7 @@ msecp_rv32_select_point:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
+    slli a3, a3, 1
     addi a1, a1, 512
     bne a1, a2, 1b
     sw a4, 0(a0)
@@ -7968,7 +7968,6 @@ msecp_rv32_select_point_compact:
     li s5, 0
 1:
     srai s6, a3, 31
-    slli a3, a3, 1
     lw s7, 0(a1)
     lw s8, 4(a1)
     and s7, s7, s6
@@ -8017,6 +8016,7 @@ msecp_rv32_select_point_compact:
     or s4, s4, s7
     and s8, s8, s6
     or s5, s5, s8
+    slli a3, a3, 1
     addi a1, a1, 64
     bne a1, a2, 1b
     sw a4, 0(a0)
