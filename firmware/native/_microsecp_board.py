@@ -2,7 +2,7 @@
 
 import os
 import sys
-import time
+from time import ticks_cpu, ticks_us  # type: ignore[attr-defined]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,15 +36,15 @@ def _choose_counter() -> "tuple[str, str, Callable[[], int], bool]":
     try:
         import _board  # in microsecp's own images
 
-        return _board.name, "instructions" if _board.name == "lx7" else "cycles", time.ticks_cpu, _board.emulated()
+        return _board.name, "instructions" if _board.name == "lx7" else "cycles", ticks_cpu, _board.emulated()
     except (ImportError, AttributeError):
         # Up to MicroPython 1.28, ticks_cpu reads a register that only the other RISC-V ESP32s have.
         has_cycles = sys.platform in ("esp32", "pyboard") and (
             _chip != "esp32p4" or sys.implementation.version[:2] > (1, 28)
         )
         if has_cycles:
-            return _chip or sys.platform, "cycles", time.ticks_cpu, False
-        return _chip or sys.platform, "us", time.ticks_us, False
+            return _chip or sys.platform, "cycles", ticks_cpu, False
+        return _chip or sys.platform, "us", ticks_us, False
 
 
 name, unit, counter, modelled = _choose_counter()

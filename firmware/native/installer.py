@@ -37,7 +37,7 @@ def describe() -> "dict[str, Any]":
         "platform": sys.platform,
         "path": sys.path,
         "builtin": has_builtin(),
-        "heap": gc.mem_free(),
+        "heap": gc.mem_free(),  # type: ignore[attr-defined]
     }
 
 
