@@ -3,26 +3,38 @@
 import subprocess
 
 import coincurve
+import pytest
 
 from microsecp_host import paths
 from microsecp_host.build import sources
 from support.tools import require_tool
 
 
-def test_make_builds_it_from_user_c_modules_alone(tmp_path):
+def make(build, *settings, modules="usermod"):
     require_tool("gcc")
-    settings = [f"BUILD={tmp_path}", f"USER_C_MODULES={paths.source_root() / 'usermod'}", "VARIANT=minimal", "V=1"]
-    settings.append("CFLAGS_EXTRA=-DMICROPY_PY_BUILTINS_BYTEARRAY=1 -g0")
     port = sources.micropython(None) / "ports" / "unix"
-    made = subprocess.run(["make", "-C", port, "PYTHON=python3 -B", *settings], capture_output=True, text=True)
+    common = [f"BUILD={build}", f"USER_C_MODULES={paths.source_root() / modules}", "VARIANT=minimal"]
+    made = subprocess.run(["make", "-C", port, "PYTHON=python3 -B", *common, *settings], capture_output=True, text=True)
     assert made.returncode == 0, made.stderr[-3000:]
+    return made.stdout
+
+
+@pytest.mark.parametrize(
+    ("modules", "settings", "core_level"),
+    [("usermod", [], "-O2"), ("", ["MSECP_CORE_OPT=-O3"], "-O3"), ("usermod", ["MSECP_PROFILE=small"], "-Os")],
+)
+def test_the_usermod_sets_its_own_optimisation(tmp_path, modules, settings, core_level):
+    commands = make(tmp_path, "--dry-run", "COPT=-O1", *settings, modules=modules).splitlines()
 
     def level(name):
-        [command] = [line for line in made.stdout.splitlines() if " -c " in line and f"/{name}.o " in line]
+        [command] = [line for line in commands if " -c " in line and f"/{name}.o " in line]
         return [flag for flag in command.split() if flag.startswith("-O")][-1]
 
-    assert (level("core/ecdsa"), level("binding/call"), level("py/obj")) == ("-O2", "-Os", "-Os")
+    assert (level("core/ecdsa"), level("binding/call"), level("py/obj")) == (core_level, "-Os", "-O1")
 
+
+def test_user_c_modules_alone_gives_a_working_module(tmp_path):
+    make(tmp_path, "MSECP_PROFILE=small", "CFLAGS_EXTRA=-g0")
     script = tmp_path / "sign.py"
     script.write_text("import microsecp\nprint(list(microsecp.PrivateKey(b'k' * 32).sign_recoverable(b'd' * 32)))")
     output = subprocess.run([tmp_path / "micropython", script], capture_output=True, text=True, check=True).stdout
