@@ -24,7 +24,7 @@ def _workspace(items: object, terms_each: int, memory: int) -> _Terms:
         try:
             return _Terms(capacity)
         except MemoryError:  # the budget is a ceiling: less memory only makes it slower
-            capacity //= 2
+            capacity = capacity * 2 // 3
     return _Terms(capacity)
 
 

@@ -17,7 +17,7 @@ def test_bip340_vectors_alone_and_among_valid_signatures(board, target, vectors)
     valid = [item for item, verdict in zip(items, verdicts, strict=True) if verdict]
     cases = [(valid, 32768, True), ([], 4096, True)]
     for item, verdict in sample(zip(items, verdicts, strict=True), target):
-        cases += [([item], 4096, verdict), ([valid[0], item, valid[1]], 32768, verdict)]
+        cases += [([item], 4096, verdict), ([item], 8000, verdict), ([valid[0], item, valid[1]], 32768, verdict)]
     assert_results(board, VERIFY, cases)
 
 

@@ -68,8 +68,7 @@ MSECP_FUNCTION(msecp_py_sign_with_nonce, "key digest nonce", 3, MSECP_SECRET_CUR
     mp_obj_t result = msecp_new_bytes(64, &signature);
 
     msecp_blinding blinding;
-    uint8_t recovery_id = 0;
-    if (!msecp_ecdsa_sign_with_nonce(signature, &recovery_id, &key->secret, &digest, &nonce->secret,
+    if (!msecp_ecdsa_sign_with_nonce(signature, NULL, &key->secret, &digest, &nonce->secret,
                                      msecp_current_blinding(&blinding))) {
         return msecp_reject(call, 2, "gives no valid signature");
     }

@@ -2,6 +2,7 @@
 #include "binding/objects.h"
 #include "binding/protocols.h"
 #include "core/batch.h"
+#include "core/schnorr.h"
 
 #if MSECP_PROTOCOLS
 
@@ -78,6 +79,9 @@ MSECP_METHOD(msecp_terms_add_signature, "self public_key signature message", 4, 
         key = *msecp_arg_public_key(call, 1);
     } else if (!msecp_public_parse_var(&key, msecp_arg_bytes(call, 1, 32), 32)) {
         return mp_const_false;
+    }
+    if (self->capacity < 4) {  // a batch of one only adds a square root
+        return mp_obj_new_bool(msecp_schnorr_verify_var(signature, &key, message.data, message.size));
     }
     if (!msecp_batch_prepare_var(&self->term[self->count], signature, &key, message.data, message.size)) {
         return mp_const_false;
