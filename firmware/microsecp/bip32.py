@@ -82,9 +82,13 @@ class Node:
         return Node(self.public_key(), self.chain_code, self.network)._place(self.depth, self._index, self._parent)
 
     def _place(self, depth: int, index: bytes, parent: "PublicKey | bytes") -> "Node":
-        self.depth = depth
-        self._index = index
-        self._parent = parent
+        try:
+            self.depth = depth
+            self._index = index
+            self._parent = parent
+        except MemoryError:
+            self.wipe()
+            raise
         return self
 
     def index(self) -> int:
@@ -118,7 +122,7 @@ class Node:
         tweak = digest[:32]
         chain_code, next_chain_code = self.chain_code, digest[32:]
         parent = self._parent
-        owned: Any = None  # what a failure must wipe
+        owned: Any = None  # a private key that no node holds yet
         at = 0
         try:
             while at <= last:
@@ -141,8 +145,7 @@ class Node:
             if private and owned is None:
                 key = owned = PrivateKey(key)
             index = path[last:] if last > 0 else path or self._index
-            node = owned = Node(key, chain_code, self.network)
-            node._place(depth, index, parent)
+            node = Node(key, chain_code, self.network)._place(depth, index, parent)
             owned = None
             return node
         finally:
@@ -227,11 +230,7 @@ def parse(text: "str | Buffer") -> Node:
             raise ValueError("text holds no private key, though its version says so")
         else:
             node = _private_node(data[46:], data[13:45], network)
-        try:
-            return node._place(depth, index, parent)
-        except BaseException:
-            node.wipe()
-            raise
+        return node._place(depth, index, parent)
     finally:
         wipe(decoded)
 
