@@ -12,7 +12,6 @@ if False:  # for the type checker only
     from _typeshed import ReadableBuffer as Buffer
 
 HARDENED = 0x80000000
-_KEY_TYPES = PrivateKey, PublicKey
 _ZERO = b"\0\0\0\0"
 
 
@@ -30,23 +29,24 @@ def _encode_index(index: int) -> bytes:
 
 
 class Node:
-    # Those of a master node.
-    depth = 0
-    _index = _ZERO
-    _parent: "PublicKey | bytes" = _ZERO  # its key, until the fingerprint is wanted
-
-    def __init__(self, key: "PrivateKey | PublicKey", chain_code: "Any", network: str = "main") -> None:
-        if not isinstance(key, _KEY_TYPES):
-            raise TypeError("key must be a PrivateKey or a PublicKey")
-        if len(chain_code) != 32 or isinstance(chain_code, str):
-            raise ValueError("chain_code must be 32 bytes")
+    def __init__(
+        self, key: "PrivateKey | PublicKey", chain_code: "Any", network: str = "main", _place: "Any" = None
+    ) -> None:
+        if _place is None:
+            if not isinstance(key, (PrivateKey, PublicKey)):
+                raise TypeError("key must be a PrivateKey or a PublicKey")
+            if len(chain_code) != 32 or isinstance(chain_code, str):
+                raise ValueError("chain_code must be 32 bytes")
+            _place = 0, _ZERO, _ZERO
         self._key: Any = key
+        # The depth, the index as bytes, and the parent's fingerprint or, until that is wanted, its key.
+        self._place: tuple[int, bytes, PublicKey | bytes] = _place
         self.network = network
         self.chain_code: Any = None  # makes room first, so that running out of memory cannot strand the copy
         self.chain_code = bytearray(chain_code)
 
     def __repr__(self) -> str:
-        return "<Node at depth %d>" % self.depth
+        return "<Node at depth %d>" % self.depth()
 
     def __enter__(self) -> "Node":
         return self
@@ -79,33 +79,27 @@ class Node:
         return key if isinstance(key, PublicKey) else key.public_key()
 
     def public(self) -> "Node":
-        return Node(self.public_key(), self.chain_code, self.network)._place(self.depth, self._index, self._parent)
+        return Node(self.public_key(), self.chain_code, self.network, self._place)
 
-    def _place(self, depth: int, index: bytes, parent: "PublicKey | bytes") -> "Node":
-        try:
-            self.depth = depth
-            self._index = index
-            self._parent = parent
-        except MemoryError:
-            self.wipe()
-            raise
-        return self
+    def depth(self) -> int:
+        return self._place[0]
 
     def index(self) -> int:
-        return int.from_bytes(self._index, "big")
+        return int.from_bytes(self._place[1], "big")
 
     def fingerprint(self) -> bytes:
         return _fingerprint(self.public_key())
 
     def parent_fingerprint(self) -> bytes:
-        return _fingerprint(self._parent) if isinstance(self._parent, PublicKey) else self._parent
+        parent = self._place[2]
+        return _fingerprint(parent) if isinstance(parent, PublicKey) else parent
 
     def child(self, index: int) -> "Node":
         return self._descend(_encode_index(index))
 
     def derive(self, path: "str | Sequence[int]") -> "Node":
         if isinstance(path, str):
-            return self._descend(bip32_path(path, self.depth))
+            return self._descend(bip32_path(path, self._place[0]))
         if not isinstance(path, (list, tuple)):
             raise TypeError("path must be a str, or a list of indices")
         return self._descend(b"".join([_encode_index(index) for index in path[:256]]))
@@ -115,13 +109,13 @@ class Node:
         key = self._live_key()
         private = isinstance(key, PrivateKey)
         last = len(path) - 4
-        depth = self.depth + last // 4 + 1
+        depth, index, parent = self._place
+        depth += last // 4 + 1
         if depth > 255:
             raise ValueError("path goes deeper than 255")
         digest = memoryview(bytearray(64))
         tweak = digest[:32]
         chain_code, next_chain_code = self.chain_code, digest[32:]
-        parent = self._parent
         owned: Any = None  # a private key that no node holds yet
         at = 0
         try:
@@ -144,8 +138,8 @@ class Node:
                 at += 4
             if private and owned is None:
                 key = owned = PrivateKey(key)
-            index = path[last:] if last > 0 else path or self._index
-            node = Node(key, chain_code, self.network)._place(depth, index, parent)
+            index = path[last:] if last > 0 else path or index
+            node = Node(key, chain_code, self.network, (depth, index, parent))
             owned = None
             return node
         finally:
@@ -154,7 +148,8 @@ class Node:
                 owned.wipe()
 
     def _header(self, version: bytes) -> bytes:
-        return version + bytes((self.depth,)) + self.parent_fingerprint() + self._index
+        depth, index, _ = self._place
+        return version + bytes((depth,)) + self.parent_fingerprint() + index
 
     def xpub(self) -> str:
         key = self.public_key().to_bytes()
@@ -175,10 +170,10 @@ def _fingerprint(key: PublicKey) -> bytes:
     return hash160(key.to_bytes())[:4]
 
 
-def _private_node(secret: memoryview, chain_code: memoryview, network: str) -> Node:
+def _private_node(secret: memoryview, chain_code: memoryview, network: str, place: "Any" = None) -> Node:
     key = PrivateKey(secret)
     try:
-        return Node(key, chain_code, network)
+        return Node(key, chain_code, network, place)
     except BaseException:
         key.wipe()
         raise
@@ -224,13 +219,12 @@ def parse(text: "str | Buffer") -> Node:
             raise ValueError("text is not an xprv, xpub, tprv or tpub")
         if not depth and (index != _ZERO or parent != _ZERO):
             raise ValueError("text is a master key with a parent or an index")
+        place = depth, index, parent
         if version == prefixes(network)[4]:
-            node = Node(PublicKey(declassify(data[45:])), data[13:45], network)
-        elif declassify(data[45:46])[0]:
+            return Node(PublicKey(declassify(data[45:])), data[13:45], network, place)
+        if declassify(data[45:46])[0]:
             raise ValueError("text holds no private key, though its version says so")
-        else:
-            node = _private_node(data[46:], data[13:45], network)
-        return node._place(depth, index, parent)
+        return _private_node(data[46:], data[13:45], network, place)
     finally:
         wipe(decoded)
 

@@ -53,7 +53,7 @@ def test_random_paths_agree_with_embit(board, target):
         n.child(d[0]).child(d[1]).xpub(),
         n.public().derive('%d/%d' % tuple(d)).xpub(),
         bip32.parse(n.xpub()).derive(d).xpub(),
-        n.depth, n.index(), n.fingerprint(), n.parent_fingerprint(), n.private_key().to_bytes())"""
+        n.depth(), n.index(), n.fingerprint(), n.parent_fingerprint(), n.private_key().to_bytes())"""
     check(board, results, cases)
 
 
