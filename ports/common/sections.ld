@@ -11,7 +11,7 @@ SECTIONS {
     .dram1 : { *(.dram1 .dram1.*) } >ROM
     .rodata : {
         KEEP(*(.marker))
-        *(.rodata .rodata.* .srodata .srodata.*)
+        *(.rodata .rodata.* .srodata .srodata.* .data.rel.ro .data.rel.ro.* .got)
         . = ALIGN(8);
     } >ROM
 

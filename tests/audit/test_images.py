@@ -9,6 +9,7 @@ from microsecp_host.audit import audit
 from microsecp_host.audit.checks import SECRETS
 from microsecp_host.build import Options, build_image
 from microsecp_host.native import modules
+from microsecp_host.native.architectures import ARCHITECTURES
 from support.tools import require_target, require_tool
 
 CROSS_GCC = {"stm32f103ze": "arm-none-eabi-gcc", "rv32": "riscv64-unknown-elf-gcc"}
@@ -46,7 +47,10 @@ def test_variant(name, compiler, profile, level):
 
 
 @pytest.mark.parametrize("name", [*CROSS_GCC, "lx7"])
-def test_configuration_of_the_native_module(name):
+def test_native_modules_own_objects_in_an_image(name):
     require_target(name)
     defines = tuple(define for define in modules.DEFINES[modules.CURVE] if "NATIVE" not in define)
-    assert_passes(build_image(name, Options(profile="small", defines=defines)), ("a random secret", "0"))
+    architecture = next(each for each in ARCHITECTURES.values() if each.core == boards.get(name).core)
+    objects = modules.build_module(modules.CURVE, architecture).core_objects
+    image = build_image(name, Options(profile="small", defines=defines, core_objects=objects))
+    assert_passes(image, ("a random secret", "0"))

@@ -78,9 +78,10 @@ def test_abi_is_ilp32f_and_hot_code_and_table_are_marked_for_sram(build):
     assert section["msecp_comb_table"] == ".dram1"
 
 
-def test_usermod_sets_its_own_optimisation(build):
+def test_usermod_sets_its_own_optimisation_and_platform(build):
     commands = {entry["file"]: entry["command"] for entry in json.loads((build / "compile_commands.json").read_text())}
     levels = {file: re.findall(r" (-O\w)", command)[-1] for file, command in commands.items()}
+    assert " -DESP_PLATFORM " in commands[str(ROOT / "usermod/binding/platform_esp32.c")]
     assert levels[str(ROOT / "usermod/core/point.c")] == "-O2"
     assert levels[str(ROOT / "usermod/binding/module.c")] == "-Os"
     assert levels[str(ROOT / "ports/common/main.c")] == "-Og"

@@ -33,7 +33,7 @@ class Module:
     path: Path  # the .mpy file
     elf: Path  # linked at the addresses in mpy.FIRST
     memory: int  # bytes of code, constants and variables
-    compiler: str
+    core_objects: tuple[Path, ...]  # all that is not the binding or the C library, for the audit
 
 
 def find_toolchain(architecture: Architecture, compiler: Compiler = "zig") -> Toolchain:
@@ -87,8 +87,8 @@ def build_module(
     binding_flags = (*flags, smallest, *runtime_defines, f"-I{port}", f"-I{tree}")
     binding = [Unit(path, tools, binding_flags) for path in usermod.binding_sources(folder)]
     libc = bare.libc_unit(tools, "-Os")
-    runtime = [Unit(path, tools, common) for path in sorted(port.glob("*.S"))]
-    runtime.append(replace(libc, flags=(*libc.flags, *target)))
+    core.append(Unit(port / "save_restore.S", tools, common))
+    runtime = [Unit(port / "entry.S", tools, common), replace(libc, flags=(*libc.flags, *target))]
     if architecture.core == "lx7":
         runtime.append(Unit(paths.source_root() / "ports/emu/lx7/bare/helpers.c", tools, (*common, "-Os")))
     scripts = [port / ("module_apart.ld" if architecture.constants_apart else "module.ld"), port / "loader.ld"]
@@ -106,4 +106,4 @@ def build_module(
     linked = mpy.read(elf)
     data = mpy.pack(name, architecture, linked, mpy.read(moved))
     result = cache.folder("programs", cache.digest(data), lambda made: (made / f"{name}.mpy").write_bytes(data))
-    return Module(result / f"{name}.mpy", elf, linked.memory, tools.name)
+    return Module(result / f"{name}.mpy", elf, linked.memory, tuple(objects[-len(core) :]))
