@@ -1,4 +1,4 @@
-"""Runs the protocols' cases, with one protocol in RAM at a time."""
+"""Runs the protocols' cases, with one protocol in RAM at a time and few calls above it on the stack."""
 
 import sys
 
@@ -12,79 +12,82 @@ if False:  # for the type checker only
     from collections.abc import Callable
     from typing import Any
 
-_subjects: "dict[str, str]" = {}  # the module that has each benchmark
-_order: "list[str]" = []
+_benchmarks: "list[tuple[str, str]]" = []  # each name, and the subject that has it
 
 
 def subjects() -> "tuple[str, ...]":
     return NAMES
 
 
-def using(subject: str, job: "Callable[[Any], Any]") -> "Any":
-    """Returns job(the subject's module of cases), and unloads whatever that loaded of this package."""
-    before = list(sys.modules)
-    try:
-        __import__("microsecp.cases." + subject)
-        return job(sys.modules["microsecp.cases." + subject])
-    finally:
+class Loaded:
+    """Gives a subject's module of cases, and afterwards unloads whatever that loaded of this package."""
+
+    def __init__(self, subject: str) -> None:
+        self._name = "microsecp.cases." + subject
+        self._before = list(sys.modules)
+
+    def __enter__(self) -> "Any":
+        __import__(self._name)
+        return sys.modules[self._name]
+
+    def __exit__(self, *error: object) -> None:
         for name in sorted(sys.modules, reverse=True):
-            if name not in before and name.startswith("microsecp."):
+            if name not in self._before and name.startswith("microsecp."):
                 del sys.modules[name]
                 package, member = name.rsplit(".", 1)
                 if hasattr(sys.modules.get(package), member):
                     delattr(sys.modules[package], member)
 
 
-def _names_in(subject: str) -> "list[str]":
-    try:
-        return using(subject, lambda cases: [case[0] for case in cases.benchmarks()])  # type: ignore[no-any-return]
-    except Exception:
-        # It fails again, and says why, when that name is measured. The other benchmarks still run.
-        return [subject]
-
-
 def benchmark_names() -> "list[str]":
-    if not _order:
-        found = [(subject, _names_in(subject)) for subject in NAMES]
-        for subject, names in found:
-            for name in names:
-                _subjects[name] = subject
-            _order.extend(names)
-    return _order
+    if not _benchmarks:
+        found = []
+        for subject in NAMES:
+            try:
+                with Loaded(subject) as cases:
+                    for case in cases.benchmarks():
+                        found.append((case[0], subject))
+            except Exception:
+                # It fails again, and says why, when this name is measured. The other benchmarks still run.
+                found.append((subject + "/rest", subject))
+            cases = case = None  # or they would keep this subject in RAM while the next one loads
+        _benchmarks.extend(found)
+    return [name for name, _ in _benchmarks]
 
 
-def _using_benchmark(name: str, job: "Callable[..., Any]") -> "Any":
-    """Returns job(function, pool, expected, encode)."""
+def _load(name: str) -> Loaded:
     if name not in benchmark_names():
         raise ValueError(UNKNOWN % name)
-
-    def find(cases: "Any") -> "Any":
-        for case in cases.benchmarks():
-            if case[0] == name:
-                return job(*case[1:])
-        return {"error": "%s could not list its benchmarks; try again" % name}
-
-    return using(_subjects[name], find)
+    return Loaded(dict(_benchmarks)[name])
 
 
-def prepare(name: str) -> "Any":
-    return _using_benchmark(name, lambda function, pool, *_: (function, pool[0]))
+def _find(cases: "Any", name: str) -> "Any":
+    for case in cases.benchmarks():
+        if case[0] == name:
+            return case[1:]
+    raise ValueError(UNKNOWN % name)
 
 
-def measure(name: str, count: "int | None") -> "Any":
+def prepare(name: str) -> "tuple[Any, tuple[Any, ...]]":
+    with _load(name) as cases:
+        function, pool, _, _ = _find(cases, name)
+    return function, pool[0]
+
+
+def _bind(function: "Any", arguments: "Any") -> "Callable[[], Any]":
+    return lambda: function(*arguments)
+
+
+def measure(name: str, count: "int | None") -> "dict[str, Any]":
     """Each protocol brings its own pool of inputs, so there is no seed."""
-
-    def job(function: "Any", pool: "Any", expected: "Any", encode: "Any") -> "dict[str, Any]":
-        def call(i: int) -> "Callable[[], Any]":
-            arguments = pool[i % len(pool)]
-            return lambda: function(*arguments)
-
-        first, got = timed_cold(call(0))
+    with _load(name) as cases:
+        function, pool, expected, encode = _find(cases, name)
+        first, got = timed_cold(_bind(function, pool[0]))
         got = encode(got) if encode else got
         if plain(got) != plain(expected):
             return {"error": mismatch(name, pool[0], got, expected)}
-        samples = [timed(call(i + 1))[0] for i in range(count or len(pool))]
+        samples = []
+        for i in range(count or len(pool)):
+            samples.append(timed(_bind(function, pool[(i + 1) % len(pool)]))[0])
         stack = _stack_use(function, *pool[0])
-        return {"samples": samples, "first": first, "stack": stack, "heap": heap_use(call(0))}
-
-    return _using_benchmark(name, job)
+        return {"samples": samples, "first": first, "stack": stack, "heap": heap_use(_bind(function, pool[0]))}

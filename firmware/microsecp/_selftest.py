@@ -36,7 +36,8 @@ def check(name: str) -> "tuple[int, str | None]":
             return _run(rings.checks(name))
         if name == "curve":
             return _run(curve.checks())
-        return _protocols.using(name, lambda cases: _run(cases.checks()))  # type: ignore[no-any-return]
+        with _protocols.Loaded(name) as cases:
+            return _run(cases.checks())
     except Exception as error:
         return 0, "preparing %s: %r" % (name, error)
 
