@@ -214,8 +214,8 @@ def parse(text: "str | Buffer") -> Node:
         data = memoryview(decoded)
         header = bytes(declassify(data[:13]))
         version, depth, parent, index = header[:4], header[4], header[5:9], header[9:]
-        network = "main" if version in prefixes("main") else "test"
-        if version not in prefixes(network):
+        network = "main" if version in prefixes("main")[3:] else "test"
+        if version not in prefixes(network)[3:]:
             raise ValueError("text is not an xprv, xpub, tprv or tpub")
         if not depth and (index != _ZERO or parent != _ZERO):
             raise ValueError("text is a master key with a parent or an index")

@@ -96,7 +96,7 @@ static void look_up(uint32_t *found, const msecp_phrase *phrase, msecp_word_list
 const char *msecp_phrase_parse(msecp_phrase *phrase, msecp_word_list list, const uint8_t *text, size_t size,
                                size_t *detail) {
     if (!msecp_reveal(msecp_is_ascii(text, size))) {
-        return "has a character outside ASCII, and only English words are known";
+        return "has a character outside ASCII: a word that is not English, or a no-break space";
     }
     memset(phrase, 0, sizeof *phrase);
     split(phrase, text, size);
