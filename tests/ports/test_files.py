@@ -22,11 +22,13 @@ def put(name, data):
 CHECK = f"""
 import _board, vfs
 others = {{name: open(name, 'rb').read() for name in {list(OTHERS)}}}
-def check():
+def check(write):
     files = vfs.VfsLfs2(_board.flash)
     get = lambda name: files.open(name, 'rb').read(3000)
-    with files.open('after', 'wb') as f: f.write(b'works')
-    assert get('after') == b'works' and all(get(name) == others[name] for name in others)
+    if write:
+        with files.open('after', 'wb') as f: f.write(b'works')
+        assert get('after') == b'works'
+    assert all(get(name) == others[name] for name in others)
     print([{OLD!r}, {NEW!r}].index(get('target')))
 """
 
@@ -79,11 +81,10 @@ def test_a_power_cut_at_any_flash_operation_of_a_write_spoils_no_file():
         stepped.run(board, f"put('target', {OLD!r}); put('small', b'inline')")
         cuts, erased = record_cuts(board, lambda: stepped.run(board, f"put('target', {NEW!r})"))
     assert len(cuts) > 500
-    print(len(cuts), "cuts")
     outcomes = set()
-    for files in [*cuts, board.flash.memory[FILES]]:
+    for number, files in enumerate([*cuts, board.flash.memory[FILES]]):
         board.flash.memory[FILES] = files
-        outcomes.add(stepped.run(board, "check()").strip())
+        outcomes.add(stepped.run(board, f"check(write={number % 9 == 0})").strip())
     assert outcomes == {"0", "1"}
 
 

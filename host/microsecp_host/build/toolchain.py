@@ -126,8 +126,9 @@ def _host_zig() -> Toolchain:
     machine = {"arm64": "aarch64"}.get(platform.machine(), platform.machine())
     system = "macos" if sys.platform == "darwin" else "linux-gnu" if platform.libc_ver()[0] == "glibc" else "linux-musl"
     command = (str(zig()), "cc", "-target", f"{machine}-{system}")
+    link = (*command, "-O2", "-g", "-fno-sanitize=all")  # or zig spends half a minute on its debug run-time
     defaults = ("-fno-sanitize=all", "-fomit-frame-pointer")
-    return Toolchain(_zig_name(), zig().parent, (*command, *defaults), command, is_clang=True)
+    return Toolchain(_zig_name(), zig().parent, (*command, *defaults), link, is_clang=True)
 
 
 def _bare_zig(target: Target) -> Toolchain:
