@@ -8,6 +8,7 @@ import subprocess
 
 import coincurve
 import pytest
+
 from kernelgen.curve import N, P
 from kernelgen.tables import PROFILES
 from support.driver import Batch, Build

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
+
 from kernelgen import generate
 from kernelgen.catalog import CORES, kernels_for
 from kernelgen.contract import Role
@@ -21,7 +22,9 @@ def listed(core, name):
 
 def edited(listing, old, new):
     index = next(index for index, line in enumerate(listing.lines) if old in line)
-    return replace(listing, lines=[*listing.lines[:index], listing.lines[index].replace(old, new), *listing.lines[index + 1 :]])
+    return replace(
+        listing, lines=[*listing.lines[:index], listing.lines[index].replace(old, new), *listing.lines[index + 1 :]]
+    )
 
 
 @pytest.mark.parametrize("core", CORE)

@@ -8,6 +8,7 @@ import random
 import struct
 
 import pytest
+
 from kernelgen.contract import Congruent, Role
 from kernelgen.curve import P
 from support.driver import ABSENT, Batch, Build
@@ -127,9 +128,7 @@ def test_kernel_meets_its_contract(build, kernel):
 
 
 PRODUCTS = [
-    case
-    for case in KERNELS
-    if case.values[1].hot and case.values[1].name.endswith(("26_mul", "64_mul", "_mul_var"))
+    case for case in KERNELS if case.values[1].hot and case.values[1].name.endswith(("26_mul", "64_mul", "_mul_var"))
 ]
 
 
@@ -142,7 +141,9 @@ def test_curve_product_of_every_structured_pair(build, kernel):
     table = batch.put(b"".join(encode(loose, operand) for operand in pool))
     rows = [batch.put(8 * words) for _ in pool]
     for index, (operand, row) in enumerate(zip(pool, rows, strict=True)):
-        batch.call("cross", batch.functions[kernel.name], row, batch.put(encode(loose, operand)), table, index + 1, words)
+        batch.call(
+            "cross", batch.functions[kernel.name], row, batch.put(encode(loose, operand)), table, index + 1, words
+        )
     batch.run()
     values = [loose.value(operand) for operand in pool]
     for value, others, row in zip(values, itertools.accumulate(values), rows, strict=True):

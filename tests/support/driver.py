@@ -14,7 +14,6 @@ from microsecp_host.build import build_bare
 from microsecp_host.build.usermod import core_sources
 from microsecp_host.emulator.machine import Machine
 from microsecp_host.lx7 import qemu
-
 from support.tools import require_target
 
 # A letter for the result, then for each parameter: v for none, w for a word, p for a pointer.
@@ -43,7 +42,10 @@ FUNCTIONS = {
     "fe_sub_loose": "vppp",
     "fe_three_halves": "vpp",
 }
-ARITHMETIC = "ct u256 inverse scalar scalar_sqrt field formulas point multiples wnaf chain mul_generator mul_point mul_var"
+ARITHMETIC = (
+    "ct u256 inverse scalar scalar_sqrt field formulas point multiples wnaf chain mul_generator mul_point mul_var"
+)
+ABSENT = 0xAB5E47  # the result of a kernel that the build leaves out
 CALL = struct.Struct("<9I")
 
 
@@ -65,10 +67,8 @@ def _wrapper(name, shape, condition="1"):
     arguments = ", ".join(f"{'(void *)' if kind == 'p' else '(uint32_t)'}a[{i}]" for i, kind in enumerate(shape[1:]))
     call = f"msecp_{name}({arguments})"
     body = f"return {call};" if shape[0] == "w" else f"{call}; return 0;"
-    return f"static uint32_t call_{name}(const uintptr_t *a) {{\n#if {condition}\n{body}\n#else\nreturn ABSENT;\n#endif\n}}"
-
-
-ABSENT = 0xAB5E47
+    guarded = f"#if {condition}\n{body}\n#else\nreturn {ABSENT};\n#endif"
+    return f"static uint32_t call_{name}(const uintptr_t *a) {{\n{guarded}\n}}"
 
 
 @functools.cache
@@ -83,7 +83,7 @@ def _program(build):
     sources = [s for s in core_sources() if s.parent.name == "generated" or s.stem in ARITHMETIC.split()]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "calls.h").write_text("\n".join([f"#define ABSENT {ABSENT}", *wrappers.values(), table, ""]))
+        (folder / "calls.h").write_text("\n".join([*wrappers.values(), table, ""]))
         driver = folder / "driver.c"
         driver.write_bytes(Path(__file__).with_suffix(".c").read_bytes())
         flags = ("-O2", f"-I{paths.source_root() / 'ports'}", *(f"-D{define}" for define in build.defines))

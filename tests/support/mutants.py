@@ -15,7 +15,9 @@ from kernelgen.proof.check import prove
 from kernelgen.proof.words import ProofError
 
 # What makes, moves or adds a carry: the flag instructions, comparisons, high products, right shifts and additions.
-HANDLES_CARRY = re.compile(r"\b(ad[dc]|s[ub]bc?|sbc|sltu|saltu|less|mul[hus]|mla|sr[la]i|sar|[la]sr|extui|bfi)|>>| [-+] ")
+HANDLES_CARRY = re.compile(
+    r"\b(ad[dc]|s[ub]bc?|sbc|sltu|saltu|less|mul[hus]|mla|sr[la]i|sar|[la]sr|extui|bfi)|>>| [-+] "
+)
 
 
 def mutants(core):

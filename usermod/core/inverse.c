@@ -71,8 +71,10 @@ MSECP_INLINE matrix batch(divstep_state *state) {
     // The lower fields are signed, so half of each is added to keep it from borrowing.
     f += (1U << 9) + (1U << 20);
     g += (1U << 9) + (1U << 20);
-    const matrix m = {(f >> 10 & 0x7FFU) - 0x400U, shift_signed(f, 21), (g >> 10 & 0x7FFU) - 0x400U, shift_signed(g, 21)};
-    *state = (divstep_state){zeta, (m.u * state->f + m.v * state->g) >> BATCH, (m.q * state->f + m.r * state->g) >> BATCH};
+    const matrix m = {(f >> 10 & 0x7FFU) - 0x400U, shift_signed(f, 21), (g >> 10 & 0x7FFU) - 0x400U,
+                      shift_signed(g, 21)};
+    *state =
+        (divstep_state){zeta, (m.u * state->f + m.v * state->g) >> BATCH, (m.q * state->f + m.r * state->g) >> BATCH};
     return m;
 }
 
@@ -84,8 +86,8 @@ MSECP_INLINE matrix divsteps(divstep_state *result, const pair *fg) {
     MSECP_UNROLL
     for (int i = 0; i < BATCHES; i++) {
         const matrix m = batch(&state);
-        total = (matrix){m.u * total.u + m.v * total.q, m.u * total.v + m.v * total.r,
-                         m.q * total.u + m.r * total.q, m.q * total.v + m.r * total.r};
+        total = (matrix){m.u * total.u + m.v * total.q, m.u * total.v + m.v * total.r, m.q * total.u + m.r * total.q,
+                         m.q * total.v + m.r * total.r};
     }
     result->zeta = state.zeta;
     result->f = state.f;

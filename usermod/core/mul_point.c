@@ -11,7 +11,8 @@
 enum { WINDOW = 4, WINDOWS = 128 / WINDOW };
 
 // (1 + λ)/2
-static const msecp_scalar half_of_one_plus_lambda = MSECP_U256(0xA9B1D6A6, 0x602E1870, 0x52930E01, 0x4409322C, 0x666E7FE8, 0x67E5035A, 0x4F6A7A84, 0x75ACFF5A);
+static const msecp_scalar half_of_one_plus_lambda =
+    MSECP_U256(0xA9B1D6A6, 0x602E1870, 0x52930E01, 0x4409322C, 0x666E7FE8, 0x67E5035A, 0x4F6A7A84, 0x75ACFF5A);
 
 // Two 129-bit numbers whose bits, read as −1 and +1, are GLV halves of a scalar.
 typedef struct {
@@ -45,6 +46,7 @@ static MSECP_NOINLINE void look_up(msecp_fe *x, msecp_fe *y, const msecp_multipl
     msecp_fe_sub(&negated, &msecp_fe_zero, y);
     MSECP_UNROLL
     for (int i = 0; i < MSECP_FE_WORDS; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it cannot see what a kernel writes
         y->limb[i] ^= (y->limb[i] ^ negated.limb[i]) & (msecp_limb)(int32_t)negative;
     }
 }

@@ -4,7 +4,8 @@
 enum { TWO_ADICITY = 6 };
 
 // Has order 2^6: it is 5^q, and 5 is not a square.
-static const msecp_scalar root_of_unity = MSECP_U256(0x0D1F8EAB, 0x98DCD1AC, 0xA7DC810E, 0x065710CB, 0xB96E9ABE, 0xBBE451FA, 0x15B4F83D, 0x2D2AD232);
+static const msecp_scalar root_of_unity =
+    MSECP_U256(0x0D1F8EAB, 0x98DCD1AC, 0xA7DC810E, 0x065710CB, 0xB96E9ABE, 0xBBE451FA, 0x15B4F83D, 0x2D2AD232);
 
 msecp_mask msecp_scalar_sqrt(msecp_scalar *r, const msecp_scalar *a) {
     msecp_scalar power = msecp_u256_one, root, error, unity = root_of_unity;

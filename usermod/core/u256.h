@@ -10,7 +10,12 @@ typedef struct {
 } msecp_u256;
 
 // Takes the words most significant first, as numbers are written.
-#define MSECP_U256(w7, w6, w5, w4, w3, w2, w1, w0) {{w0, w1, w2, w3, w4, w5, w6, w7}}
+#define MSECP_U256(w7, w6, w5, w4, w3, w2, w1, w0) \
+    {                                              \
+        {                                          \
+            w0, w1, w2, w3, w4, w5, w6, w7         \
+        }                                          \
+    }
 
 extern const msecp_u256 msecp_u256_one;
 extern const msecp_u256 msecp_field_prime;

@@ -46,12 +46,12 @@ MSECP_INLINE uint64_t sar64(uint64_t x, unsigned count) {
 #define BOUNDS(name) __attribute__((unused)) static const int64_t name##_bounds[][2]
 
 // Traps unless each signed word of the array is within its bounds and has `scale` low zero bits.
-#define CHECK(array, name, scale)                                                                            \
-    for (size_t i = 0; i < sizeof name##_bounds / sizeof name##_bounds[0]; i++) {                            \
-        int64_t limb = sizeof(array)[0] == 4 ? (int32_t)(array)[i] : (int64_t)(array)[i];                    \
+#define CHECK(array, name, scale)                                                                             \
+    for (size_t i = 0; i < sizeof name##_bounds / sizeof name##_bounds[0]; i++) {                             \
+        int64_t limb = sizeof(array)[0] == 4 ? (int32_t)(array)[i] : (int64_t)(array)[i];                     \
         if (limb < name##_bounds[i][0] || limb > name##_bounds[i][1] || (limb & ((1 << (scale)) - 1)) != 0) { \
-            __builtin_trap();                                                                                \
-        }                                                                                                    \
+            __builtin_trap();                                                                                 \
+        }                                                                                                     \
     }
 #else
 #define CHECK(array, name, scale) (void)0

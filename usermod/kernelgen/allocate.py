@@ -86,8 +86,9 @@ class Allocator:
         self.in_loop = False
 
     def run(self) -> Allocation:
-        for self.now, op in enumerate(self.ops):
+        for op in self.ops:
             self.place(op)
+            self.now += 1
         return self.result
 
     def place(self, op: Op) -> None:
@@ -109,23 +110,9 @@ class Allocator:
                 self.evict(value)
             return
         outs = [value for value in op.outs if not value.is_flag]
-        tied = op.name in OVERWRITES_FIRST_INPUT and outs[0] is not reads[0]
-        if tied and self.next_use(reads[0]) != NEVER:
-            self.assign(outs[0], self.take(reads))
-            self.add(Step("move", (self.register[outs[0]],), (ins[0],)))
+        self.place_results(op, reads, outs)
+        if op.name in OVERWRITES_FIRST_INPUT:
             ins[0] = self.register[outs[0]]
-        held = [self.register[value] for value in dict.fromkeys(reads)]
-        self.release_dead(reads)
-        dying = [register for register in held if register in self.free]
-        for value in outs:
-            if value not in self.register:
-                # Overwriting an input gives the short, two-address encodings.
-                short = op.name not in ALWAYS_LONG and not op.shift
-                if dying and (tied or not self.strategy.cheap or (short and value not in self.moved)):
-                    self.assign(value, dying.pop(0))
-                else:
-                    self.assign(value, self.take(outs, value in self.moved or short, dying))
-                    dying = [register for register in dying if register in self.free]
         sets_carry = any(value.is_flag and self.uses[value] for value in op.outs)
         if any(value.is_flag for value in op.reads()):
             self.carry_in_flight = False
@@ -133,6 +120,22 @@ class Allocator:
             self.add(Step(op.name, tuple(self.register[value] for value in outs), tuple(ins), op.shift, sets_carry))
         self.carry_in_flight |= sets_carry
         self.release_dead(outs)
+
+    def place_results(self, op: Op, reads: list[Value], outs: list[Value]) -> None:
+        tied = op.name in OVERWRITES_FIRST_INPUT and outs[0] is not reads[0]
+        if tied and self.next_use(reads[0]) != NEVER:
+            self.assign(outs[0], self.take(reads))
+            self.add(Step("move", (self.register[outs[0]],), (self.register[reads[0]],)))
+        held = [self.register[value] for value in dict.fromkeys(reads)]
+        self.release_dead(reads)
+        short = op.name not in ALWAYS_LONG and not op.shift
+        for value in (value for value in outs if value not in self.register):
+            dying = [register for register in held if register in self.free]
+            # Overwriting an input gives the short, two-address encodings.
+            if dying and (tied or not self.strategy.cheap or (short and value not in self.moved)):
+                self.assign(value, dying[0])
+            else:
+                self.assign(value, self.take(outs, value in self.moved or short, dying))
 
     def spell(self, operand: Operand) -> str | int:
         return operand if isinstance(operand, int) else self.register[operand]
@@ -175,7 +178,15 @@ class Allocator:
             if self.in_loop or not candidates:
                 raise OutOfRegistersError
             self.evict(max(candidates, key=self.worth_evicting))
-        return min(self.free, key=lambda name: (name not in self.touched, (name in self.strategy.cheap) != cheap, name not in dying, self.strategy.registers.index(name)))
+        return min(
+            self.free,
+            key=lambda name: (
+                name not in self.touched,
+                (name in self.strategy.cheap) != cheap,
+                name not in dying,
+                self.strategy.registers.index(name),
+            ),
+        )
 
     def worth_evicting(self, value: Value) -> float:
         return (self.next_use(value) - self.now) / (1 if self.can_fetch_again(value) else self.strategy.spill_cost)

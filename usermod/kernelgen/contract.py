@@ -44,7 +44,11 @@ class Parameter:
 
     def may_alias(self, other: Parameter) -> bool:
         same_shape = (len(self.limbs.bounds), self.limbs.word_bits) == (len(other.limbs.bounds), other.limbs.word_bits)
-        return same_shape and not (self.separate or other.separate) and (self.role, other.role) == (Role.OUTPUT, Role.INPUT)
+        return (
+            same_shape
+            and not (self.separate or other.separate)
+            and (self.role, other.role) == (Role.OUTPUT, Role.INPUT)
+        )
 
 
 @dataclass(frozen=True)

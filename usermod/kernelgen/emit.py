@@ -141,7 +141,7 @@ def tables_header() -> list[str]:
         definitions = {
             "COMB_SPACING": comb.spacing,
             "COMB_TEETH": f"{{{', '.join(map(str, comb.teeth))}}}",
-            "COMB_ENTRIES": sum(1 << (teeth - 1) for teeth in comb.teeth),
+            "COMB_ENTRIES": comb.entry_count,
             "GENERATOR_WINDOW": tables.window,
             "TABLE_BYTES": tables.size(),
         }

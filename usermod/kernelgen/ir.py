@@ -110,7 +110,6 @@ class Builder:
     """Records operations. These defaults suit a core with no carry flag; a back end overrides what it does better."""
 
     has_carry_flag = False
-    has_many_registers = False
     loads_together = 2  # in a table scan, before the first is used
     multiplies_halves = False  # no 32x32-bit product may be used, so kernels do better to choose shorter limbs
 
@@ -119,6 +118,13 @@ class Builder:
         self.secret = secret
         self.ops: list[Op] = []
         self.constants: dict[int, Value] = {}
+        self.plan: dict[str, int] = {}
+        self.offered: dict[str, Sequence[int]] = {}
+
+    def choose(self, question: str, answers: Sequence[int] = (True, False)) -> int:
+        """Leaves a decision to the generator, which tries each answer on this core and keeps the cheapest."""
+        self.offered[question] = answers
+        return self.plan.get(question, answers[0])
 
     def takes_immediate(self, name: str, value: int) -> bool:
         raise NotImplementedError

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, product
 
 from kernelgen import curve
 from kernelgen.curve import G, N, Point
 from kernelgen.proof.words import ProofError
 
 ENTRY_BYTES = 64
+# Modelled RV32 cycles. The other cores have nearly the same ratios, so they share the tables.
+ADDITION, DOUBLING, SCANNED_ENTRY = 5800, 6400, 51
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,25 @@ class Comb:
 
     spacing: int
     teeth: tuple[int, ...]  # of each block, lowest first
+
+    @staticmethod
+    def cheapest(budget: int) -> "Comb":
+        """Of those within `budget` bytes that have no exceptional scalar. A scan takes blocks of 4 to 6 teeth."""
+        shapes = [
+            Comb(spacing, (first,) + (6,) * sixes + (5,) * fives + (4,) * fours)
+            for spacing, first, fives, fours in product((2, 4, 8, 16), (6, 5, 4), range(26), range(6))
+            for sixes, left_over in [divmod(256 // spacing - first - 5 * fives - 4 * fours, 6)]
+            if sixes >= 0 and not left_over
+        ]
+        fitting = sorted((comb for comb in shapes if comb.entry_count * ENTRY_BYTES <= budget), key=Comb.cycles)
+        return next(comb for comb in fitting if not comb.exceptional_scalars())
+
+    @property
+    def entry_count(self) -> int:
+        return sum(1 << (teeth - 1) for teeth in self.teeth)
+
+    def cycles(self) -> int:
+        return self.spacing * (ADDITION * len(self.teeth) + SCANNED_ENTRY * self.entry_count + DOUBLING)
 
     def entry_scalar(self, teeth: int, bits: int) -> int:
         return sum((2 * (bits >> tooth & 1) - 1) << (tooth * self.spacing) for tooth in range(teeth))
@@ -66,10 +87,10 @@ class Tables:
             yield from accumulate([base, *[step] * ((1 << (self.window - 2)) - 1)], curve.add)
 
     def size(self) -> int:
-        return ENTRY_BYTES * (sum(1 << (teeth - 1) for teeth in self.comb.teeth) + (1 << (self.window - 1)))
+        return ENTRY_BYTES * (self.comb.entry_count + (1 << (self.window - 1)))
 
 
 PROFILES = {
-    "!MSECP_SMALL": Tables(Comb(2, (6,) * 18 + (5,) * 4), window=9),
-    "MSECP_SMALL": Tables(Comb(16, (6, 5, 5)), window=5),
+    "!MSECP_SMALL": Tables(Comb.cheapest(48 * 1024), window=9),
+    "MSECP_SMALL": Tables(Comb.cheapest(4 * 1024), window=5),
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -15,7 +15,8 @@ from kernelgen.proof.machine import Machine
 from kernelgen.schedule import count_stalls, fill_delays
 
 LOOP_LABEL = "1:"
-CANDIDATES = 24
+CANDIDATES = 24  # allocations tried for a kernel
+TRIALS = 4  # and for each answer to a question in its description
 COMMUTATIVE = ("add", "and", "or", "xor", "mul", "adds", "adcs")
 
 
@@ -26,6 +27,10 @@ class Listing:
     multiply_cycles: float
     stalls: int
     overwritten: list[str]  # the registers that a caller loses
+
+    @property
+    def cost(self) -> float:
+        return self.cycles + self.stalls / 2
 
 
 class Core:
@@ -79,26 +84,41 @@ class Core:
             )
 
     def compile(self, kernel: Kernel) -> Listing:
+        """Settles the description's open questions one at a time, then searches for an allocation."""
+        plan: dict[str, int] = {}
+        for question, answers in self._describe(kernel, plan)[0].offered.items():
+            plans = [{**plan, question: answer} for answer in answers]
+            plan = min(plans, key=lambda candidate: self.try_plan(kernel, candidate).cost)
+        return self._best(kernel, plan, self.strategies())
+
+    def try_plan(self, kernel: Kernel, plan: dict[str, int]) -> Listing:
+        return self._best(kernel, plan, list(self.strategies())[-TRIALS:])
+
+    def _describe(self, kernel: Kernel, plan: dict[str, int]) -> tuple[Builder, list[Value]]:
         builder = self.builder(kernel.word_bits, kernel.secret)
+        builder.plan = plan
         handles = [
             Value(builder) if p.role is Role.WORD else Array(builder, len(p.limbs.bounds), p.limbs.word_bits)
             for p in kernel.parameters
         ]
         if (result := kernel.describe(builder, *handles)) is not None:
             builder.effect("return", result)
+        return builder, [handle.pointer if isinstance(handle, Array) else handle for handle in handles]
+
+    def _best(self, kernel: Kernel, plan: dict[str, int], strategies: Iterable[Strategy]) -> Listing:
+        builder, values = self._describe(kernel, plan)
         ops = self._fused(without_dead_code(builder.ops))
-        values = [handle.pointer if isinstance(handle, Array) else handle for handle in handles]
         passed = list(zip(kernel.parameters, values, strict=True))
         aliases = {value: [v for p, v in passed if p is mine or mine.may_alias(p)] for mine, value in passed}
         arguments = dict(zip(values, self.arguments, strict=False))
         listings = []
-        for strategy in self.strategies():
+        for strategy in strategies:
             with suppress(OutOfRegistersError):
                 allocation = Allocator(ops, arguments, aliases, strategy, set()).run()
                 if strategy.cheap:
                     allocation = Allocator(ops, arguments, aliases, strategy, allocation.moved).run()
                 listings.append(self._list(kernel, allocation))
-        return min(listings, key=lambda listing: listing.cycles + listing.stalls / 2)
+        return min(listings, key=lambda listing: listing.cost)
 
     def _fused(self, ops: list[Op]) -> list[Op]:
         uses = Counter(value for op in ops for value in op.reads())

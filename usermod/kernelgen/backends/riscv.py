@@ -22,8 +22,6 @@ SAVED = tuple(f"s{number}" for number in range(12))
 
 
 class RiscVBuilder(Builder):
-    has_many_registers = True
-
     def takes_immediate(self, name: str, value: int) -> bool:
         return name in IMMEDIATE_MNEMONICS and -2048 <= value < 2048
 

@@ -51,7 +51,7 @@ def _process_data(machine: Machine, mnemonic: str, operands: list[str]) -> None:
         machine[out] = _add_or_subtract(machine, name, x, y, sets_flags)
     elif name in SHIFTS or name in LOGIC:
         machine[out] = words.operate((SHIFTS | LOGIC)[name], x, y)
-        if sets_flags and (name in SHIFTS or shift or y.constant is not None and second[0] != "r"):
+        if sets_flags and (name in SHIFTS or shift or (y.constant is not None and second[0] != "r")):
             machine.carry_flag = None  # the shifter has put a bit there that no kernel wants
     else:
         raise ProofError("unknown instruction")

@@ -50,27 +50,30 @@ def multiply_add_row(total: Sequence[Value], x: Sequence[Value], factor: Operand
             row[index:] = multiply_add_word(word, factor, *total[index : index + 1], *row[index:])
         return row
     # Every other product lies end to end with the next, so each half of them is added in one carry chain.
-    words: list[Value | None] = list(total or [None] * len(x))
+    words: list[Value | None] = [*total] if total else [None] * len(x)
     last_low, top = b.wide(x[-1], factor)
     for first in (len(x) % 2, (len(x) - 1) % 2):
         carry = None
         for index in range(first, len(x), 2):
             parts = (last_low,) if index == len(x) - 1 else b.wide(x[index], factor)
             for position, part in enumerate(parts, index):
-                if (word := words[position]) is None and carry is None:
+                if words[position] is None and carry is None:
                     words[position] = part
                 else:
-                    words[position], carry = b.add_carry(part, word or 0, carry)
+                    words[position], carry = b.add_carry(part, words[position] or 0, carry)
         if carry:
             top, _ = b.add_carry(top, 0, carry)
     return [*(word for word in words if word), top]
 
 
+def _plus(product: list[Value], addend: Sequence[Value]) -> list[Value]:
+    return add(product, addend)[0] if addend else product
+
+
 def multiply(x: Sequence[Value], y: Sequence[Value], addend: Sequence[Value] = ()) -> list[Value]:
     """x·y + addend by schoolbook. The addend is as long as x, or empty."""
     if x[0].builder.multiplies_halves:
-        product = short_limbs.multiply(x, y)
-        return add(product, addend)[0] if addend else product
+        return _plus(short_limbs.multiply(x, y), addend)
     product = list(addend)
     for index, factor in enumerate(y):
         product[index:] = multiply_add_row(product[index:], x, factor)
@@ -80,9 +83,7 @@ def multiply(x: Sequence[Value], y: Sequence[Value], addend: Sequence[Value] = (
 def square(x: Sequence[Value], addend: Sequence[Value] = ()) -> list[Value]:
     b = x[0].builder
     if b.multiplies_halves:
-        product = short_limbs.square(x)
-        return add(product, addend)[0] if addend else product
-    assert not addend
+        return _plus(short_limbs.square(x), addend)
     above: list[Value] = []  # the products above the diagonal, from word 1
     for index in range(len(x) - 1):
         above[2 * index :] = multiply_add_row(above[2 * index :], x[index + 1 :], x[index])
@@ -95,4 +96,4 @@ def square(x: Sequence[Value], addend: Sequence[Value] = ()) -> list[Value]:
             if product:
                 part, chain = b.add_carry(doubled[len(product) - 1], part, chain)
             product.append(part)
-    return product
+    return _plus(product, addend)

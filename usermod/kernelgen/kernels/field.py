@@ -23,7 +23,15 @@ class Layout:
     tight: Limbs
     loose: Limbs
 
-    def kernel(self, name: str, formula: str, meaning: Callable[..., Number], *inputs: Limbs, times: int = 1, loose_result: bool = False) -> Kernel:
+    def kernel(
+        self,
+        name: str,
+        formula: str,
+        meaning: Callable[..., Number],
+        *inputs: Limbs,
+        times: int = 1,
+        loose_result: bool = False,
+    ) -> Kernel:
         """A kernel for `times`·r ≡ meaning(a, b, …)."""
         result = self.loose if loose_result else self.tight
 
@@ -81,7 +89,9 @@ class Layout:
         return [
             self.kernel("three_halves", "r = 3a/2", lambda a: a * 3, tight, times=2),
             self.kernel("sub_twice", "r = a − b − 2c", lambda a, b, c: a - b - c * 2, tight, tight, tight),
-            self.kernel("unpack_negate_if", "r = −a if b, else a", lambda a, b: a + a * b * 2, REDUCED, MASK, loose_result=True),
+            self.kernel(
+                "unpack_negate_if", "r = −a if b, else a", lambda a, b: a + a * b * 2, REDUCED, MASK, loose_result=True
+            ),
         ]
 
     def fused_kernels(self) -> list[Kernel]:

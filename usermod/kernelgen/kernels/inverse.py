@@ -61,8 +61,8 @@ def _transform(b: Builder, r: Array, pair: Array, matrix: Array, gap: Array | No
             column.append((m, limb))
         limbs = (_short_limbs if b.multiplies_halves else _wide_limbs)(b, columns, -m if gap else None)
         rows.append(enumerate(limbs, start // 3 * count))
-    # With registers to spare, the rows advance together and share their loads.
-    for index, limb in chain.from_iterable(zip(*rows, strict=True) if b.has_many_registers else rows):
+    together = len(rows) > 1 and b.choose("rows together")  # which shares their loads, if registers allow
+    for index, limb in chain.from_iterable(zip(*rows, strict=True) if together else rows):
         r[index] = limb
 
 

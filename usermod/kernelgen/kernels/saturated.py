@@ -72,11 +72,12 @@ class Saturated(Layout):
         return Saturated("4x64", U256, U256)
 
     def mul(self, builder: Builder, r: Array, a: Array, b: Array) -> None:
-        # Without a flag, Karatsuba's extra additions cost more than the products they save.
-        r.store(reduce(karatsuba(a.words, b.words) if builder.has_carry_flag else multiply(a.words, b.words)))
+        split = builder.multiplies_halves or builder.choose("Karatsuba")
+        r.store(reduce(karatsuba(a.words, b.words) if split else multiply(a.words, b.words)))
 
     def sqr(self, builder: Builder, r: Array, a: Array) -> None:
-        r.store(reduce(karatsuba(a.words, None) if builder.multiplies_halves else square(a.words)))
+        split = builder.multiplies_halves or builder.choose("Karatsuba")
+        r.store(reduce(karatsuba(a.words, None) if split else square(a.words)))
 
     def add(self, builder: Builder, r: Array, a: Array, b: Array) -> None:
         total, carry = add(a.words, b.words)

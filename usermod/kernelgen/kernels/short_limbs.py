@@ -9,7 +9,6 @@ from functools import cache, partial
 from kernelgen.ir import Value
 
 COUNT, RADIX = 9, 14
-FIRST_PASS = 4  # this many limbs of x, and as many of y, fit in registers
 
 
 def _limb(words: Sequence[Value], number: int) -> Value:
@@ -47,7 +46,9 @@ def multiply(x: Sequence[Value], y: Sequence[Value]) -> list[Value]:
     left, right = cache(partial(_limb, x)), cache(partial(_limb, y))
     packer = _Packer()
     unfinished: dict[int, Value] = {}
-    for rows in (range(FIRST_PASS), range(FIRST_PASS, COUNT)):
+    # A pass keeps some limbs of x in registers, and as many of y.
+    first_pass = x[0].builder.choose("limbs in the first pass", (4, 5, 3, 6))
+    for rows in (range(first_pass), range(first_pass, COUNT)):
         for k in range(rows.start, rows.stop + COUNT - 1):
             finishes = rows.stop == COUNT or k < rows.stop
             total = packer.with_carry(unfinished[k]) if k in unfinished else None
@@ -68,7 +69,7 @@ def square(x: Sequence[Value]) -> list[Value]:
     for k in range(2 * COUNT - 1):
         cross = sum(limb(i) * limb(k - i) for i in range(max(0, k - COUNT + 1), (k + 1) // 2))
         if k % 2:
-            assert isinstance(cross, Value) and packer.column
+            assert isinstance(cross, Value)
             total = packer.with_carry(cross << 1)
         else:
             total = packer.with_carry(limb(k // 2) * limb(k // 2))

@@ -1,8 +1,4 @@
-"""10x26 and 5x52: limbs with room to spare, so that sums need no carry flag.
-
-Each limb is stored shifted left by half its spare bits. The high word of a product of two stored limbs is then exactly
-the part that belongs to the next column, and its low word, shifted down, is the rest. A column is one signed word.
-"""
+"""10x26 and 5x52: limbs with room to spare, so that sums need no carry flag."""
 
 from __future__ import annotations
 
@@ -12,20 +8,8 @@ from dataclasses import dataclass, replace
 from kernelgen.contract import Claim, Congruent, Kernel, Limbs, Number, Parameter, Role
 from kernelgen.curve import FOLD
 from kernelgen.ir import Array, Builder, Value
+from kernelgen.kernels.columns import product, split_product
 from kernelgen.kernels.field import Layout
-
-
-class Columns:
-    """The words of a product, as sums that are still being added to."""
-
-    def __init__(self) -> None:
-        self.words: dict[int, Value] = {}
-
-    def add(self, index: int, term: Value, subtract: bool = False) -> None:
-        if index not in self.words:
-            self.words[index] = -term if subtract else term
-        else:
-            self.words[index] = self.words[index] - term if subtract else self.words[index] + term
 
 
 @dataclass(frozen=True)
@@ -65,70 +49,10 @@ class Unsaturated(Layout):
         high, low = divmod(FOLD << shift, 1 << self.radix)
         return [low, high] if high else [low]
 
-    # Products, as 2n columns
-
-    def split_product(self, x: Value, y: Value | int) -> tuple[Value, Value]:
-        low, high = x.builder.wide(x, y, signed=True)
-        return low.shr(2 * self.scale), high
-
-    def add_product(self, columns: Columns, at: int, x: Value, y: Value, subtract: bool = False) -> None:
-        for offset, part in enumerate(self.split_product(x, y)):
-            columns.add(at + offset, part, subtract)
-
-    def add_block(self, columns: Columns, at: int, x: Sequence[Value], y: Sequence[Value], subtract: bool) -> None:
-        """Arbitrary-degree Karatsuba: xᵢyⱼ + xⱼyᵢ = (xᵢ − xⱼ)(yⱼ − yᵢ) + xᵢyᵢ + xⱼyⱼ, so n limbs take n(n+1)/2 products."""
-        count = len(x)
-        for i in range(count):
-            for j in range(i + 1, count):
-                self.add_product(columns, at + i + j, x[i] - x[j], y[j] - y[i], subtract)
-        diagonal = Columns()
-        for i in range(count):
-            self.add_product(diagonal, i, x[i], y[i])
-            if i:
-                diagonal.add(i, diagonal.words[i - 1])
-        # Each column takes a window of the diagonal: a running sum on the way up, the total less one on the way down.
-        total = diagonal.words[count] + diagonal.words[count - 1]
-        for i in range(count):
-            last = i == count - 1
-            columns.add(at + count + i, diagonal.words[count] if last else total - diagonal.words[i], subtract)
-            columns.add(at + i, diagonal.words[i], subtract)
-
-    def add_square_block(self, columns: Columns, at: int, x: Sequence[Value], subtract: bool = False) -> None:
-        for i, limb in enumerate(x):
-            self.add_product(columns, at + 2 * i, limb, limb, subtract)
-            twice = limb << 1
-            for j in range(i + 1, len(x)):
-                self.add_product(columns, at + i + j, twice, x[j], subtract)
-
-    def add_any_block(self, columns: Columns, at: int, x: Sequence[Value], y: Sequence[Value] | None) -> None:
-        if y is None:
-            self.add_square_block(columns, at, x)
-        else:
-            self.add_block(columns, at, x, y, False)
-
-    def product(self, x: Sequence[Value], y: Sequence[Value] | None) -> list[Value]:
-        """x·y, or x² without y, by one level of Karatsuba: (low + X·high)(1 + X) − X·(x₀ − x₁)(y₀ − y₁)."""
-        columns, half = Columns(), self.count // 2
-        if self.count % 2:
-            self.add_any_block(columns, 0, x, y)
-            return [columns.words[index] for index in range(2 * self.count)]
-        self.add_any_block(columns, 0, x[:half], y and y[:half])
-        self.add_any_block(columns, half, x[half:], y and y[half:])
-        for index in reversed(range(3 * half)):
-            columns.add(index + half, columns.words[index])
-        x_difference = [x[i] - x[half + i] for i in range(half)]
-        if y is None:
-            self.add_square_block(columns, half, x_difference, subtract=True)
-        else:
-            self.add_block(columns, half, x_difference, [y[i] - y[half + i] for i in range(half)], True)
-        return [columns.words[index] for index in range(2 * self.count)]
-
-    # Reduction
-
     def fold_column(self, low: Value, high: Value, below: Value | None) -> tuple[Value, Value]:
         """Adds 2^(n·radix) mod p times the high columns to a low one. Returns the sum as rest + 2^radix·carry."""
         fold = self.fold_limbs(self.count * self.radix - 256)
-        part, carry = self.split_product(high, fold[0] << 2 * self.scale)
+        part, carry = split_product(high, fold[0] << 2 * self.scale, self.scale)
         low += part
         if below and len(fold) > 1:
             keep = self.radix - (fold[1].bit_length() - 1)
@@ -140,10 +64,9 @@ class Unsaturated(Layout):
         count, spill = self.count, self.count * self.radix - 256
         low, high = columns[:count], columns[count:]
         top, carry = self.fold_column(low[-1], high[-1], high[-2])
-        wrapped = carry + sum(high[-1] * factor for factor in self.fold_limbs(spill)[1:])
-        high[0] += wrapped
+        high[0] += carry + sum(high[-1] * factor for factor in self.fold_limbs(spill)[1:])
         overflow = top.sar(self.top_bits)
-        if len(self.fold_limbs()) == 1:
+        if len(self.fold_limbs()) == 1:  # a long factor, which only a few bits may multiply
             high[0] += overflow.sar(spill)
             overflow = overflow.bits(0, spill)
         for index, factor in enumerate(self.fold_limbs()):
@@ -168,19 +91,17 @@ class Unsaturated(Layout):
             limbs[index + 1] += limbs[index].sar(self.radix + scale) << scale
         r[self.count - 1] = limbs[-1]
 
-    # The kernels
-
     def mul(self, _: Builder, r: Array, a: Array, b: Array) -> None:
-        r.store(self.reduce(self.product(a.words, b.words)))
+        r.store(self.reduce(product(self.scale, a.words, b.words)))
 
     def sqr(self, _: Builder, r: Array, a: Array) -> None:
-        r.store(self.reduce(self.product(a.words, None)))
+        r.store(self.reduce(product(self.scale, a.words)))
 
     def mul_sub(self, _: Builder, r: Array, a: Array, b: Array, c: Array) -> None:
-        r.store(limb - other for limb, other in zip(self.reduce(self.product(a.words, b.words)), c, strict=True))
+        r.store(limb - other for limb, other in zip(self.reduce(product(self.scale, a.words, b.words)), c, strict=True))
 
     def sqr_sub_twice(self, _: Builder, r: Array, run: Array, a: Array, b: Array, c: Array) -> None:
-        columns = self.product(a.words, None)
+        columns = product(self.scale, a.words)
         for index in range(self.count):
             columns[index] -= (b[index] + (c[index] << 1)).sar(self.scale)
         for index, limb in enumerate(self.reduce(columns)):
@@ -189,20 +110,20 @@ class Unsaturated(Layout):
 
     def difference_of_products(self, r: Array, a: Array, b: Array, second: list[Value]) -> None:
         second = self.narrowed(second)
-        r.store(self.reduce([x - y for x, y in zip(self.product(a.words, b.words), second, strict=True)]))
+        r.store(self.reduce([x - y for x, y in zip(product(self.scale, a.words, b.words), second, strict=True)]))
 
     def narrowed(self, columns: list[Value]) -> list[Value]:
         """Carries the widest columns, so that a second product fits on top of them."""
-        for index in range(8, 11) if self.count % 2 == 0 else ():
+        for index in range(self.count - 2, self.count + 1):
             columns[index + 1] += columns[index].sar(self.radix)
             columns[index] = columns[index].bits(0, self.radix)
         return columns
 
     def mul_sub_mul(self, _: Builder, r: Array, a: Array, b: Array, c: Array, d: Array) -> None:
-        self.difference_of_products(r, a, b, self.product(c.words, d.words))
+        self.difference_of_products(r, a, b, product(self.scale, c.words, d.words))
 
     def mul_sub_sqr(self, _: Builder, r: Array, a: Array, b: Array, c: Array) -> None:
-        self.difference_of_products(r, a, b, self.product(c.words, None))
+        self.difference_of_products(r, a, b, product(self.scale, c.words))
 
     def add(self, _: Builder, r: Array, a: Array, b: Array) -> None:
         self.carry(r, [x + y for x, y in zip(a, b, strict=True)])
@@ -261,7 +182,10 @@ class Unsaturated(Layout):
 
     def curve_kernels(self) -> list[Kernel]:
         tight = self.tight
-        return [*super().curve_kernels(), self.kernel("sub_loose", "r = a − b", lambda a, b: a - b, tight, tight, loose_result=True)]
+        return [
+            *super().curve_kernels(),
+            self.kernel("sub_loose", "r = a − b", lambda a, b: a - b, tight, tight, loose_result=True),
+        ]
 
     def fused_kernels(self) -> list[Kernel]:
         tight, loose = self.tight, self.loose
@@ -288,6 +212,8 @@ def cut_bits(digits: Sequence[Value], radix: int, start: int, width: int, to: in
         size = min(radix - offset, start + width - position)
         shift = position - start + to
         whole = offset + size == radix and radix < digits[index].builder.word_bits
-        pieces.append(digits[index].shr(offset) << shift if whole or not exact else digits[index].bits(offset, size, shift))
+        pieces.append(
+            digits[index].shr(offset) << shift if whole or not exact else digits[index].bits(offset, size, shift)
+        )
         position += size
     return sum(pieces[1:], pieces[0])

@@ -9,7 +9,8 @@ An overflow that the kernel does not account for then leaves that unknown in the
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from kernelgen.contract import Bound
 from kernelgen.proof.polynomial import Polynomial, multiply_bounds
@@ -32,7 +33,7 @@ class Word:
     high: int
     zeros: int = 0  # trailing bits known to be zero
     low_bits: Callable[[int], Word] | None = None  # how to get them from the words that this one was cut from
-    summands: tuple[Word, Word] | None = None
+    summands: tuple[Word, Word] | None = None  # the registers that were added to give this one
 
     @property
     def constant(self) -> int | None:
@@ -42,6 +43,10 @@ class Word:
         """Takes on another integer with the same bits."""
         self.exact, self.low, self.high = other.exact, other.low, other.high
         self.zeros, self.low_bits = other.zeros, other.low_bits
+
+    def fixed(self) -> Word:
+        """A copy that stays this integer, whatever the register becomes."""
+        return replace(self)
 
 
 def constant(value: int) -> Word:
@@ -121,11 +126,11 @@ class Words:
 
     def add(self, x: Word, y: Word) -> Word:
         if y.constant == 0:
-            return Word(x.exact, x.low, x.high, x.zeros, lambda count: self.remainder(x, count), (x, y))
+            return Word(x.exact, x.low, x.high, x.zeros, partial(self.remainder, x.fixed()), (x, y))
         total = Word(x.exact + y.exact, x.low + y.low, x.high + y.high, min(x.zeros, y.zeros), summands=(x, y))
         for below, above in ((x, y), (y, x)):
             if below.low >= 0 and below.high.bit_length() <= above.zeros and total.constant is None:
-                total.low_bits = self._low_bits_of_both(below, above)
+                total.low_bits = self._low_bits_of_both(below.fixed(), above.fixed())
         return total
 
     def _low_bits_of_both(self, below: Word, above: Word) -> Callable[[int], Word]:
@@ -144,6 +149,7 @@ class Words:
         return Word(x.exact * y.exact, low, high, x.zeros + y.zeros)
 
     def shift_left(self, x: Word, count: int) -> Word:
+        x = x.fixed()
         shifted = Word(x.exact * (1 << count), x.low << count, x.high << count, x.zeros + count)
         shifted.low_bits = lambda wanted: self.shift_left(self.remainder(x, wanted - count), count)
         return shifted
@@ -156,13 +162,13 @@ class Words:
             return self._less_multiple(x, count)
         if x.low_bits:
             return x.low_bits(count)
-        if x.summands and max(summand.zeros for summand in x.summands) >= count:
+        if x.summands and count <= min(self.bits, max(summand.zeros for summand in x.summands)):
             return self.remainder(min(x.summands, key=lambda summand: summand.zeros), count)
         key = (x.exact, count)
         if key not in self.remainders:
             self.remainders[key] = rest = self.unknown((0, (1 << (count - x.zeros)) - 1), x.zeros)
             whole = Word(x.exact, x.low, x.high, x.zeros, summands=x.summands)
-            rest.low_bits = lambda wanted: self.remainder(whole, wanted)
+            rest.low_bits = partial(self.remainder, whole)
         return self.remainders[key]
 
     def _less_multiple(self, x: Word, count: int) -> Word:
@@ -173,6 +179,7 @@ class Words:
         """x divided by 2**count, rounded down."""
         if x.low >> count == x.high >> count:
             return constant(x.low >> count)
+        x = x.fixed()
         exact = (x.exact - self.remainder(x, count).exact).halved(count)
         result = Word(exact, x.low >> count, x.high >> count, max(0, x.zeros - count))
         result.low_bits = lambda wanted: self.quotient(self.remainder(x, wanted + count), count)
@@ -190,7 +197,7 @@ class Words:
                 return Word(x.exact * (1 - (1 << self.bits)), 0, (1 << self.bits) - 1)
             if not fits() and self._is_signed_word(x):
                 word = self.subtract(x, self.shift_left(self.quotient(x, self.bits - 1), self.bits))
-                return Word(word.exact, 0, (1 << self.bits) - 1, x.zeros, lambda count: self.remainder(x, count))
+                return Word(word.exact, 0, (1 << self.bits) - 1, x.zeros, partial(self.remainder, x))
             if not fits() and self.definitions:
                 self.tighten(x, expanded=True)
                 if fits():
