@@ -166,6 +166,16 @@ def test_generator_multiples(batch, draw):
         assert (whole.numbers(), x.numbers()) == (times_g(k), times_g(k)[:1]), hex(k)
 
 
+def test_blinding_is_right_even_for_scalars_chosen_against_it(batch, draw):
+    blinding, b = batch.put(OPAQUE), draw.randrange(1, N)
+    batch.call("blinding_set", blinding, batch.numbers(b))
+    results = [(batch.put(64), multiple * b % N) for multiple in range(-3, 4)]
+    for result, k in results:
+        batch.call("mul_generator", result, batch.numbers(k), blinding)
+    batch.run()
+    assert [result.numbers() for result, _ in results] == [times_g(k) for _, k in results]
+
+
 def test_point_multiples(batch, draw):
     # The last addition meets equal points, opposite points or infinity only for scalars such as these.
     near_zero = [(a + b * LAMBDA) % N for a in range(-2, 3) for b in range(-2, 3)]

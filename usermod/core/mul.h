@@ -15,7 +15,7 @@ typedef struct {
     bool active;
 } msecp_blinding;
 
-// b is uniformly random and not zero: a hash of the caller's entropy, and never the entropy itself.
+// b is not zero. Any other value gives right results, and only a secret, random one hides anything.
 void msecp_blinding_set(msecp_blinding *blinding, const msecp_scalar *b);
 
 // r = k·G, or (0, 0) when k is zero. blinding may be NULL.

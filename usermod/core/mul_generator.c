@@ -1,5 +1,4 @@
 // k·G for a secret k, by a signed comb. kernelgen/tables.py shows that its additions never meet equal points.
-// With blinding the comb gets a uniformly random scalar, so adding the blinding point meets them with chance 1/n.
 #include "chain.h"
 #include "generated/tables.h"
 #include "mul.h"
@@ -58,18 +57,27 @@ static MSECP_NOINLINE void comb(msecp_chain *sum, const msecp_u256 *bits) {
     }
 }
 
+// Gives k − b, or k + b and a set mask. Adding b·G to the former would fail for k = b and k = 2b, which someone who
+// knows the seed could choose. The latter fails only for k = −b and k = −2b.
+static msecp_mask blind(msecp_scalar *r, const msecp_scalar *k, const msecp_scalar *b) {
+    msecp_scalar offset = *b;
+    msecp_scalar_sub(r, k, b);
+    const msecp_mask negate = msecp_u256_is_zero(r) | msecp_u256_equal(r, b);
+    msecp_scalar_negate_if(&offset, negate);
+    msecp_scalar_sub(r, k, &offset);
+    return negate;
+}
+
 static void multiply(msecp_chain *sum, const msecp_scalar *k, const msecp_blinding *blinding) {
     const bool blinded = blinding && blinding->active;
     msecp_u256 bits;
     msecp_scalar scalar = *k;
-    if (blinded) {
-        msecp_scalar_sub(&scalar, k, &blinding->offset);
-    }
+    const msecp_mask negate = blinded ? blind(&scalar, k, &blinding->offset) : 0;
     recode(&bits, &scalar);
     sum->length = 0;
     comb(sum, &bits);
     if (blinded) {
-        msecp_chain_add(sum, &blinding->point, 0);
+        msecp_chain_add(sum, &blinding->point, negate);
     }
 }
 
