@@ -47,7 +47,7 @@ def bech32_payload(data):
 
 
 def address_text(data):
-    text = data.decode().strip()
+    text = bytearray(data).decode().strip()  # a copy: slicing a str reads its terminator, which a guarded input lacks
     assert address.from_script(address.to_script(text)) in (text, text.lower())
 
 
