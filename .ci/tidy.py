@@ -1,4 +1,4 @@
-"""Runs clang-tidy on the hand-written C, with the flags that real builds give it. Arguments narrow it to those files."""
+"""Runs clang-tidy on the hand-written C, or on the files named, with the flags that real builds give it."""
 
 import json
 import os
