@@ -1,6 +1,6 @@
 // Runs a batch of calls into the core, for support/driver.py. calls.h has one wrapper for each function.
 #include "core/mul.h"
-#include "core/ring.h"
+#include "core/rfc6979.h"
 #include "generated/kernels.h"
 
 #if defined(__XTENSA__)

@@ -38,13 +38,13 @@ FUNCTIONS = {
     "mul_point": "vppp",
     "mul_double_var": "vpppp",
     "mul_sum_var": "vpppw",
+    "rfc6979_nonce": "vppppw",
     "fe_from_u256": "vpp",
     "fe_sub_loose": "vppp",
     "fe_three_halves": "vpp",
 }
-ARITHMETIC = (
-    "ct u256 inverse scalar scalar_sqrt field formulas point multiples wnaf chain mul_generator mul_point mul_var"
-)
+SOURCES = """ct u256 inverse scalar scalar_sqrt field formulas point multiples wnaf chain
+mul_generator mul_point mul_var rfc6979 sha256 sha256_block"""
 ABSENT = 0xAB5E47  # the result of a kernel that the build leaves out
 CALL = struct.Struct("<9I")
 
@@ -80,7 +80,7 @@ def _program(build):
         shape = "vw"[bool(kernel.returns)] + "".join("pw"[p.role is Role.WORD] for p in kernel.parameters)
         wrappers[kernel.name] = _wrapper(kernel.name, shape, kernel.condition)
     table = f"wrapper wrappers[] = {{{', '.join(f'call_{name}' for name in wrappers)}}};"
-    sources = [s for s in core_sources() if s.parent.name == "generated" or s.stem in ARITHMETIC.split()]
+    sources = [s for s in core_sources() if s.parent.name == "generated" or s.stem in SOURCES.split()]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "calls.h").write_text("\n".join([*wrappers.values(), table, ""]))

@@ -10,6 +10,7 @@ MSECP_INLINE void rise_from(msecp_chain *sum, msecp_fe *last_y, const msecp_fe *
 
 static void y_to_slope(msecp_chain *sum) {
     rise_from(sum, &sum->y[sum->length % 2], &msecp_fe_zero);
+    sum->slope_is_y = true;
 }
 
 void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask negate) {
@@ -19,13 +20,20 @@ void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask neg
     msecp_fe_from_u256_negate_if(y, &point->y, negate);
     if (length == 0) {
         sum->x = x;
+        sum->zz = sum->zzz = msecp_fe_one;
+        msecp_fe_add(&sum->slope, y, &msecp_fe_zero);  // makes it tight
+        sum->slope_is_y = true;
         return;
     }
-    if (length == 1) {  // zz and zzz are still 1
-        msecp_fe_from_u256_negate_if(&dx, &point->y, ~negate);
-        msecp_fe_add(&sum->slope, last_y, &dx);
-    } else {
+    const bool z_is_one = !MSECP_SMALL && length == 1;
+    if (!z_is_one) {
         msecp_fe_mul(&x, &x, &sum->zz, MSECP_SECRET);
+    }
+    if (sum->slope_is_y) {
+        msecp_fe_mul(&dx, y, &sum->zzz, MSECP_SECRET);
+        msecp_fe_sub(&sum->slope, &sum->slope, &dx);
+        sum->slope_is_y = false;
+    } else {
         rise_from(sum, last_y, y);
     }
     msecp_fe_sub_loose(&dx, &sum->x, &x);
@@ -33,7 +41,7 @@ void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask neg
     msecp_fe_mul(&cube, &square, &dx, MSECP_SECRET);
     msecp_fe_mul(&x, &x, &square, MSECP_SECRET);
     msecp_fe_sqr_sub_twice(&sum->x, &sum->run, &sum->slope, &cube, &x, MSECP_SECRET);
-    if (length == 1) {
+    if (z_is_one) {
         sum->zz = square;
         sum->zzz = cube;
     } else {
@@ -52,8 +60,6 @@ void msecp_chain_double(msecp_chain *sum) {
     msecp_fe_mul(&sum->zzz, &point.z, &sum->slope, MSECP_SECRET);
     sum->x = point.x;
     sum->slope = point.y;
-    sum->run = msecp_fe_one;
-    sum->y[sum->length % 2] = msecp_fe_zero;
 }
 
 void msecp_chain_finish(msecp_affine *r, msecp_chain *sum) {

@@ -9,6 +9,7 @@
 
 typedef struct {
     unsigned length;  // set it to zero to start
+    bool slope_is_y;  // after the first point and after a doubling, which do give y
     msecp_fe x, zz, zzz;
     msecp_fe slope, run, y[2];  // the last three are loose; last_y is y[length % 2]
 } msecp_chain;
@@ -17,7 +18,7 @@ typedef struct {
 // If it is minus the sum so far, the chain can only be finished, and gives (0, 0).
 void msecp_chain_add(msecp_chain *sum, const msecp_affine *point, msecp_mask negate);
 
-// The chain has at least two points.
+// Each follows an addition, and not the first.
 void msecp_chain_double(msecp_chain *sum);
 void msecp_chain_finish(msecp_affine *r, msecp_chain *sum);
 void msecp_chain_finish_x(msecp_u256 *x, const msecp_chain *sum);
