@@ -63,7 +63,7 @@ MSECP_FUNCTION(planted_divide, "secret", 1, MSECP_SECRET_LIGHT) {
     return mp_const_none;
 }
 
-// These three are the real code, declared without the wipe.
+// These four are the real code, declared without the wipe.
 MSECP_FUNCTION(planted_unwiped_sign, "secret digest", 2, MSECP_PUBLIC_CURVE) {
     uint8_t *signature = NULL;
     mp_obj_t result = msecp_new_bytes(64, &signature);
@@ -89,22 +89,30 @@ MSECP_FUNCTION(planted_unwiped_square, "secret", 1, MSECP_PUBLIC_CURVE) {
     return mp_const_none;
 }
 
+MSECP_FUNCTION(planted_unwiped_inverse, "secret", 1, MSECP_PUBLIC_CURVE) {
+    msecp_scalar secret;
+    msecp_scalar_from_bytes(&secret, msecp_arg_bytes(call, 0, 32));
+    msecp_scalar_inverse(&secret, &secret);
+    return mp_const_none;
+}
+
 MSECP_FUNCTION(planted_deep, "secret", 1, MSECP_PLAIN) {
     uint8_t room[3100];
     msecp_wipe(room, sizeof room);
     return mp_const_none;
 }
 
-#define MEMBERS(FUNCTION, CLASS)                           \
-    FUNCTION(MP_QSTR_branch, planted_branch)               \
-    FUNCTION(MP_QSTR_rare_branch, planted_rare_branch)     \
-    FUNCTION(MP_QSTR_declassified, planted_declassified)   \
-    FUNCTION(MP_QSTR_skipped_load, planted_skipped_load)   \
-    FUNCTION(MP_QSTR_index, planted_index)                 \
-    FUNCTION(MP_QSTR_long_multiply, planted_long_multiply) \
-    FUNCTION(MP_QSTR_divide, planted_divide)               \
-    FUNCTION(MP_QSTR_unwiped_sign, planted_unwiped_sign)   \
-    FUNCTION(MP_QSTR_unwiped_limbs, planted_unwiped_limbs) \
+#define MEMBERS(FUNCTION, CLASS)                               \
+    FUNCTION(MP_QSTR_branch, planted_branch)                   \
+    FUNCTION(MP_QSTR_rare_branch, planted_rare_branch)         \
+    FUNCTION(MP_QSTR_declassified, planted_declassified)       \
+    FUNCTION(MP_QSTR_skipped_load, planted_skipped_load)       \
+    FUNCTION(MP_QSTR_unwiped_inverse, planted_unwiped_inverse) \
+    FUNCTION(MP_QSTR_index, planted_index)                     \
+    FUNCTION(MP_QSTR_long_multiply, planted_long_multiply)     \
+    FUNCTION(MP_QSTR_divide, planted_divide)                   \
+    FUNCTION(MP_QSTR_unwiped_sign, planted_unwiped_sign)       \
+    FUNCTION(MP_QSTR_unwiped_limbs, planted_unwiped_limbs)     \
     FUNCTION(MP_QSTR_unwiped_square, planted_unwiped_square) FUNCTION(MP_QSTR_deep, planted_deep)
 
 MSECP_MODULE(planted_module, MP_QSTR__planted, MEMBERS)

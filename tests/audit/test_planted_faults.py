@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from microsecp_host.audit import Case, audit
+from microsecp_host.audit.case import GROUP_ORDER
 from microsecp_host.audit.cases.keys import DIGEST, ecdsa_secrets
 from microsecp_host.build import Options, build_image
 from support.tools import require_target
@@ -13,9 +14,16 @@ from support.tools import require_target
 SOURCE = Path(__file__).with_name("planted.c")
 IN_C = ("branch", "rare_branch", "declassified", "index", "skipped_load", "long_multiply", "divide", "deep")
 IMPORT = "import _planted"
+
+
+def inverse(secret, _):
+    return {"inverse": pow(int.from_bytes(secret, "big"), -1, GROUP_ORDER)}
+
+
 CASES = [
     *(Case(name, setup=IMPORT, run=f"_planted.{name}(secret)") for name in (*IN_C, "unwiped_limbs", "unwiped_square")),
     Case("unwiped_sign", setup=IMPORT, run=f"result = _planted.unwiped_sign(secret, {DIGEST})", derive=ecdsa_secrets),
+    Case("unwiped_inverse", setup=IMPORT, run="_planted.unwiped_inverse(secret)", derive=inverse),
     Case("unwiped_key", run="PrivateKey(secret)"),
     Case("freed_copy", run="copy = bytes(secret); del copy"),
     Case("python_branch", run="for byte in secret:\n if byte & 1: len(secret)"),
@@ -104,6 +112,7 @@ def test_missing_wipe_after_signing(name):
 @every_core
 def test_missing_wipe_of_limbs(name):
     assert "secret as shifted 26-bit limbs" in finding(name, "unwiped_limbs", "stack residue")
+    assert "inverse as shifted 28-bit limbs" in finding(name, "unwiped_inverse", "stack residue")
 
 
 @every_core

@@ -1,13 +1,14 @@
 """Measures the cycle baseline and the tables of docs/performance.md again. Run it as `make baseline`.
 
 The page asks for a table with `<!-- report: KEY -->` and `<!-- /report -->`. The keys are those of `microsecp report`,
-and `small`, `native`, `peers`, `compilers` and `working set`.
+and `small`, `native`, `peers`, `compilers`, `kernels` and `working set`.
 """
 
 import argparse
 from dataclasses import replace
 from pathlib import Path
 
+from kernelgen import costs
 from microsecp_host import bench, boards, emulator, results
 from microsecp_host.build import Options
 from microsecp_host.device import connect
@@ -84,6 +85,12 @@ def peers(runs):
     return Table("peers", "The builds of libsecp256k1", [*columns, sizes])
 
 
+def kernels():
+    headings, rows = costs.rows()
+    columns = [Column((heading,), [row[i] for row in rows], numeric=i > 0) for i, heading in enumerate(headings)]
+    return Table("kernels", "Each kernel's modelled cost over its lower bound", columns)
+
+
 def published_tables(gates):
     fast = {name: with_peer(measure(name, PUBLISHED)) for name in CORES}
     for name, run in fast.items():
@@ -101,6 +108,7 @@ def published_tables(gates):
         peers(fast | small | native),
         compilers(fast),
         working_set(fast),
+        kernels(),
     ]
 
 

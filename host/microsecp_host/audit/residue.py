@@ -7,7 +7,7 @@ from itertools import pairwise
 from microsecp_host.audit.case import FIELD_PRIME, GROUP_ORDER
 
 WINDOW = 8  # bytes that must match: short enough for two limbs, and too long for chance
-LIMB_FORMS = {"26-bit limbs": (26, 0), "shifted 26-bit limbs": (26, 3), "30-bit limbs": (30, 0)}
+LIMB_FORMS = {"26-bit limbs": (26, 0), "shifted 26-bit limbs": (26, 3), "shifted 28-bit limbs": (28, 2)}
 
 
 def _byte_windows(data: bytes) -> Iterator[tuple[bytes, str]]:
