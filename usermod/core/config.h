@@ -13,7 +13,7 @@
 #define MSECP_BOTH_LAYOUTS (!MSECP_SMALL)
 #endif
 
-// The class of the layout that the curve does not run on computes with the curve's kernels, to save their size.
+// Fewer kernels, for the native module: both field classes use the curve's, and public squares are products.
 #ifndef MSECP_SHARED_KERNELS
 #define MSECP_SHARED_KERNELS 0
 #endif

@@ -49,7 +49,11 @@ MSECP_INLINE void msecp_fe_mul(msecp_fe *r, const msecp_fe *a, const msecp_fe *b
 MSECP_INLINE void msecp_fe_sqr(msecp_fe *r, const msecp_fe *a, msecp_timing timing) {
 #if MSECP_VAR_KERNELS
     if (timing == MSECP_PUBLIC) {
+#if MSECP_SHARED_KERNELS
+        MSECP_FE_KERNEL(mul_var)(r->limb, a->limb, a->limb);
+#else
         MSECP_FE_KERNEL(sqr_var)(r->limb, a->limb);
+#endif
         return;
     }
 #endif

@@ -13,7 +13,7 @@
         kernel(r->word, a->word, b->word);                                               \
     }
 
-#if MSECP_VAR_KERNELS
+#if MSECP_VAR_KERNELS && !MSECP_SHARED_KERNELS
 #define VAR_FUNCTIONS(layout) \
     BINARY(mul_var_##layout, msecp_##layout##_mul_var) UNARY(sqr_var_##layout, msecp_##layout##_sqr_var)
 #define VAR_MEMBERS(layout) mul_var_##layout, sqr_var_##layout

@@ -25,6 +25,8 @@ DEFINES = {
     ),
     HASHES: ("MSECP_NATIVE_HASHES=1",),
 }
+# The core is built with -Os. These files, like the binding, are as small as the compiler can make them.
+SELDOM_HOT = ("batch", "coordinate", "der", "ellswift", "ring", "scalar_sqrt")
 ESPRESSIF_GCC = "xtensa-esp32s3-elf-gcc"
 
 
@@ -82,7 +84,10 @@ def build_module(
     common = (*target, *bare.libc_flags(), *SECTION_FLAGS, "-fno-asynchronous-unwind-tables", "-g")
     flags = (*common, "-std=gnu11", "-Wall", "-Werror", f"-I{folder}", *(f"-D{define}" for define in DEFINES[name]))
     smallest = "-Oz" if tools.is_clang else "-Os"
-    core = [Unit(path, tools, (*flags, "-Os")) for path in usermod.core_sources(folder)]
+    core = [
+        Unit(path, tools, (*flags, smallest if path.stem in SELDOM_HOT else "-Os"))
+        for path in usermod.core_sources(folder)
+    ]
     runtime_defines = ("-DMICROPY_ENABLE_DYNRUNTIME=1", "-DNDEBUG", "-DNO_QSTR")
     binding_flags = (*flags, smallest, *runtime_defines, f"-I{port}", f"-I{tree}")
     binding = [Unit(path, tools, binding_flags) for path in usermod.binding_sources(folder)]
