@@ -11,7 +11,7 @@ import pytest
 from coincurve import PublicKeyXOnly
 
 ROOT = Path(__file__).parents[2]
-PAGES = ["batch", "bip324", "musig", "nostr", "proofs", "silent-payments"]
+PAGES = ["batch", "bip324", "embit", "hashes", "musig", "nostr", "proofs", "silent-payments", "wallet"]
 MODULES = [
     "antiexfil",
     "batch",
