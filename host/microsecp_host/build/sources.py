@@ -1,7 +1,5 @@
 """Other projects' source trees, each pinned to one release and checked before use."""
 
-import os
-import pwd
 import shutil
 import tarfile
 from dataclasses import dataclass
@@ -87,7 +85,7 @@ def private_apt(folder: Path, *entries: tuple[str, str]) -> list[str]:
         "Dir::State::lists": folder / "lists",
         "Dir::State::status": folder / "status",
         "Dir::Cache": folder / "cache",
-        "APT::Sandbox::User": pwd.getpwuid(os.getuid()).pw_name,
+        "APT::Sandbox::User": "root",  # as root, apt would else become a user who cannot write to the folder
     }
     apt = ["apt-get", "-qq", *(f"-o{name}={value}" for name, value in settings.items())]
     cache.run([*apt, "update"])

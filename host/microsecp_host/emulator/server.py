@@ -19,25 +19,33 @@ from microsecp_host.emulator.board import EmulatedBoard
 from microsecp_host.emulator.f103 import F103Board
 
 BACKLOG = 4096  # bytes each way, beyond which the faster side waits
+DOZE = 0.1  # seconds; a quiet board takes its timer ticks in batches, which costs a third of the CPU
 COMMANDS = 0  # standard input
 
 
 def pump(board: EmulatedBoard, line: int) -> None:
     """Runs the board until a command comes."""
+    owed = 0.0  # real time that a sleeping board has yet to catch up with
+    last_traffic = time.monotonic()
     while True:
         stalled = len(board.output) >= BACKLOG
-        rest = None if stalled else board.step()
-        # There is no need to wait out the time that input takes on the line.
-        skipping = rest is not None and bool(board.input)
+        rest = 0 if stalled else board.step()
         started = time.monotonic()
+        if board.input or board.output:
+            last_traffic = started
+        if board.input:
+            owed = rest  # there is no need to wait out the time that input takes on the line
+        wait = max(rest - owed, DOZE if started - last_traffic > 1 else 0) if rest > owed else 0
         readable, writable, _ = select.select(
             [COMMANDS, line] if len(board.input) < BACKLOG else [COMMANDS],
             [line] if board.output else [],
             [],
-            0 if skipping else rest,
+            None if stalled else wait,
         )
         if rest:
-            board.sleep(rest if skipping else min(rest, time.monotonic() - started))
+            owed += time.monotonic() - started
+            board.sleep(min(rest, owed))
+            owed = max(0, owed - rest)
         if writable:
             del board.output[: os.write(line, board.output)]
         if line in readable:

@@ -24,9 +24,13 @@ enum { FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL };
 
 float acosf(float), acoshf(float), asinf(float), asinhf(float), atanf(float), atanhf(float), ceilf(float), cosf(float),
     coshf(float), erfcf(float), erff(float), expf(float), expm1f(float), fabsf(float), floorf(float), lgammaf(float),
-    log10f(float), log1pf(float), log2f(float), logf(float), nearbyintf(float), roundf(float), sinf(float),
-    sinhf(float), sqrtf(float), tanf(float), tanhf(float), tgammaf(float), truncf(float);
+    log10f(float), log1pf(float), logf(float), nearbyintf(float), roundf(float), sinf(float), sinhf(float),
+    sqrtf(float), tanf(float), tanhf(float), tgammaf(float), truncf(float);
 float atan2f(float, float), copysignf(float, float), fmodf(float, float), powf(float, float);
 float frexpf(float, int *), ldexpf(float, int), modff(float, float *), nanf(const char *), scalbnf(float, int);
+
+static inline float log2f(float x) {
+    return logf(x) / 0.693147181F;
+}
 
 #endif
