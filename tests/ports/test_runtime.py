@@ -98,7 +98,7 @@ def test_the_firmware_hash_is_that_of_the_file(board, target):
     ],
 )
 def test_endless_recursion_raises(board, code):
-    with pytest.raises(DeviceError, match="RuntimeError|MemoryError"):
+    with pytest.raises(DeviceError, match=r"RuntimeError|MemoryError"):
         board.exec(code)
 
 

@@ -29,7 +29,9 @@ def test_the_small_part_has_10_kb_of_heap_and_passes_the_self_test(board):
 
 
 def test_without_the_usermod_the_large_part_has_room_for_a_native_module():
-    board = stepped.boot("stm32f103ze", build_image("stm32f103ze", Options(usermod=False)).path.read_bytes())
+    image = build_image("stm32f103ze", Options(usermod=False))
+    board = emulator.create("stm32f103ze", image.path.read_bytes(), stock=True)
+    stepped.enter_raw_repl(board)
     assert stepped.evaluate(board, "len(bytearray(48 * 1024))") == 48 * 1024
     assert stepped.evaluate(board, "__import__('sys').implementation._mpy >> 10") in (5, 6)  # armv7m or later
     stepped.run(board, "@micropython.native\ndef triple(n): return 3 * n")
