@@ -5,13 +5,13 @@ reference's value. All that is public is then equal, so any difference that rema
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
 from typing import Literal
 
-from microsecp_host import progress
+from microsecp_host import boards, progress
 from microsecp_host.audit.case import GROUP_ORDER, HELPERS, Case, all_cases
 from microsecp_host.audit.residue import Search
 from microsecp_host.errors import MicrosecpError
@@ -20,6 +20,8 @@ from microsecp_host.trace.records import Event, Kind
 from microsecp_host.trace.tracer import Request, Run, Tracer
 
 STACK_LIMIT = 3072
+RAM_PER_CASE = 4096  # a board loads no more cases at once than leave it room to run them
+MOST_CASES = 255
 LAMBDA = 0x5363AD4C_C05C30E0_A5261C02_8812645A_122E22EA_20816678_DF02967C_1B23BD72
 
 # What the reference is compared with, in the order of their worth. None is a fresh random secret. An invalid key
@@ -52,6 +54,10 @@ class Verdict:
     stack: int = 0  # the most bytes of C stack that one call took
     public: list[tuple[int, int]] = field(default_factory=list)  # the address and size of each declassification
     findings: list[Finding] = field(default_factory=list)
+
+    @property
+    def is_clean(self) -> bool:
+        return self.present and not self.findings
 
 
 def _make_secret(case: Case, value: int | None, source: random.Random) -> bytes:
@@ -87,31 +93,33 @@ def _stack_residue(reference: Run, other: Run) -> int:
 
 
 class Auditor:
-    def __init__(self, program: Program, board: str, cases: Sequence[Case], seed: int) -> None:
-        self.program = program
-        self.tracer = Tracer(program, board, cases, HELPERS)
-        self.random = random.Random(seed)
+    """Audits the cases that are loaded into one boot of the image."""
 
-    def check(self, cases: Sequence[Case], secrets: Sequence[str]) -> Iterator[Verdict]:
-        requests = [Request(case, _make_secret(case, None, self.random), dump_ram=True) for case in cases]
+    def __init__(self, program: Program, board: str, cases: Sequence[Case], source: random.Random) -> None:
+        self.program = program
+        self.cases = cases
+        self.tracer = Tracer(program, board, cases, HELPERS)
+        self.random = source
+
+    def check(self, secrets: Sequence[str]) -> list[Verdict]:
+        requests = [Request(case, _make_secret(case, None, self.random), dump_ram=True) for case in self.cases]
         references = self.tracer.run(requests)
         verdicts = [
             self._examine(case, request.secret, run)
-            for case, request, run in zip(cases, requests, references, strict=True)
+            for case, request, run in zip(self.cases, requests, references, strict=True)
         ]
-        with progress.task("Comparing traces", len(secrets)) as task:
-            for label in secrets:
-                task.show(label)
-                replays = [
-                    Request(case, _make_secret(case, SECRETS[label], self.random), replay=reference)
-                    for case, reference in zip(cases, references, strict=True)
-                ]
-                for index, other in enumerate(self.tracer.run(replays)):
-                    if verdicts[index].present and not verdicts[index].findings:
-                        found = self._compare(requests[index], references[index], replays[index].secret, other)
-                        verdicts[index].findings += [Finding(f.check, f"{f.detail}, with {label}") for f in found]
-                task.advance()
-        yield from verdicts
+        for label in secrets:
+            if not any(verdict.is_clean for verdict in verdicts):
+                break
+            replays = [
+                Request(case, _make_secret(case, SECRETS[label], self.random), replay=reference)
+                for case, reference in zip(self.cases, references, strict=True)
+            ]
+            for index, other in enumerate(self.tracer.run(replays)):
+                if verdicts[index].is_clean:
+                    found = self._compare(requests[index], references[index], replays[index].secret, other)
+                    verdicts[index].findings += [Finding(f.check, f"{f.detail}, with {label}") for f in found]
+        return verdicts
 
     def _examine(self, case: Case, secret: bytes, run: Run) -> Verdict:
         """What the reference shows by itself."""
@@ -124,7 +132,8 @@ class Auditor:
         if verdict.stack > STACK_LIMIT:
             verdict.findings.append(Finding("stack depth", f"{verdict.stack} bytes; the limit is {STACK_LIMIT}"))
         derived = case.derive(secret, run.result) if case.derive else {}
-        search = Search({**dict(zip(case.secrets, run.shown, strict=False)), **derived, "secret": secret})
+        shown = dict(zip(case.secrets, run.shown, strict=False))
+        search = Search({**shown, **derived, "secret": secret}, self.tracer.script)
         if found := search.find(run.run.stack):
             verdict.findings.append(Finding("stack residue", f"the stack holds {', '.join(found)}"))
         elif found := search.find(run.cleanup.ram):
@@ -153,7 +162,14 @@ def audit(
 ) -> list[Verdict]:
     """Audits an image that runs on the named emulated board. `secrets` are keys of SECRETS."""
     cases = all_cases() if cases is None else cases
-    verdicts = list(Auditor(Program(elf), board, cases, seed).check(cases, secrets))
+    program, source, verdicts = Program(elf), random.Random(seed), []
+    ram = boards.get(board).ram_size
+    at_once = ram // RAM_PER_CASE if ram else MOST_CASES
+    with progress.task(f"Auditing on {board}", len(cases)) as task:
+        for start in range(0, len(cases), at_once):
+            batch = cases[start : start + at_once]
+            verdicts += Auditor(program, board, batch, source).check(secrets)
+            task.advance(len(batch))
     if not any(verdict.present for verdict in verdicts):
         raise MicrosecpError(f"{elf} has none of the operations to audit")
     return verdicts

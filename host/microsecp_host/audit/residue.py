@@ -38,12 +38,14 @@ def _windows(name: str, secret: bytes | int) -> Iterator[tuple[bytes, str]]:
 
 
 class Search:
-    def __init__(self, secrets: Mapping[str, bytes | int]) -> None:
+    def __init__(self, secrets: Mapping[str, bytes | int], script: bytes) -> None:
+        """`script` was typed into the board, and may share a word with a recovery phrase."""
         self.labels = {
             int.from_bytes(window, sys.byteorder): label
             for name, secret in secrets.items()
             for window, label in _windows(name, secret)
-            if len(set(window)) >= WINDOW - 2  # a run of equal bytes could be anything
+            # A run of equal bytes could be anything.
+            if len(set(window)) >= WINDOW - 2 and not (window.isascii() and window in script)
         }
 
     def find(self, memory: bytes) -> list[str]:

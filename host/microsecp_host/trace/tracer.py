@@ -130,6 +130,7 @@ class Tracer:
         self.snippets = list(snippets)
         # The raw REPL takes one piece at a time, so that a small heap can compile them all.
         pieces = [PRELUDE + helpers, *(snippet.source() for snippet in snippets), SERVER]
+        self.script = "".join(pieces).encode()
         self.session: Session
         if program.core == "lx7":
             from microsecp_host.trace.qemu_session import QemuSession

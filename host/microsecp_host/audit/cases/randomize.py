@@ -1,4 +1,4 @@
-"""The blinding of k·G. It stays on, so the modules before this one run without it, and those after it with it."""
+"""The blinding of k·G. It stays on until the next boot, so this module comes after keys.py and numbers.py."""
 
 from microsecp_host.audit.case import Case
 
