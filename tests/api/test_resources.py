@@ -1,17 +1,14 @@
 """Running out of stack or heap, leaks, and what the Python call costs."""
 
 import hashlib
-import re
 import statistics
-from contextlib import contextmanager
 
 import coincurve
 import pytest
 
-from microsecp_host import emulator
-from microsecp_host.build import build_image
 from microsecp_host.device import connect
 from support.batch import ALL_TARGETS, N, to_bytes
+from support.watched import Watched
 
 EMULATED = ALL_TARGETS[1:]
 
@@ -96,95 +93,25 @@ def test_too_little_stack_raises(board, target):
             assert 2800 <= room <= (12_000 if target == "unix" else 4000), call
 
 
-# Fills the heap, then gives it back one block at a time until the call has enough. Each failure waits for the host.
-STARVE = """
-import machine
-done = "?!"
-def starve(call):
-    hog, size = None, 1 << 16
-    while size:
-        try:
-            hog = (hog, bytearray(size)) if size > 512 else (hog,)
-        except MemoryError:
-            size >>= 1
-    while True:
-        try:
-            call()
-            return
-        except MemoryError:
-            hog = hog[0]
-        print(end="!")
-        machine.idle()
-"""
-
-
-def traces_of_secrets():
-    """Pieces of the key and of what is computed from it, as bytes, as numbers and as a hash's words."""
+def secret_values():
+    """The key, and what is computed from it."""
     key, z = coincurve.PrivateKey(SECRET), int.from_bytes(DIGEST, "big")
     signature = key.sign_recoverable(DIGEST, hasher=None)
     r, s, d = int.from_bytes(signature[:32], "big"), int.from_bytes(signature[32:64], "big"), key.to_int()
     nonce = (z + r * d) * pow(s, -1, N) % N
     shared = coincurve.PublicKey.from_secret(DIGEST).multiply(SECRET).format()
     numbers = [d, -d, nonce, -nonce, d * d, d + z, d + 2**99, pow(d, -1, N)]
-    values = [to_bytes(number % N) for number in numbers] + [shared[1:], hashlib.sha256(shared).digest()]
-    pieces = [value[start : start + 8] for value in values for start in range(0, 32, 8)]
-    return [form for piece in pieces for form in (piece, piece[::-1], piece[3::-1] + piece[:3:-1])]
-
-
-class Watched:
-    """An emulated board in this process, whose RAM can be searched."""
-
-    def __init__(self, name):
-        self.board = emulator.create(name, build_image(name).path.read_bytes())
-        self.patterns = [re.compile(re.escape(trace)) for trace in traces_of_secrets()]
-        self.board.run_until(b">>> ")
-        self.run(SETUP)
-
-    def run(self, code, until=b">>> "):
-        self.board.input += b"\x05" + code.encode() + b"\x04" if code else b""
-        output = self.board.run_until(until)
-        assert b"Traceback" not in output
-        return output
-
-    def ram(self):
-        return bytes(self.board.cpu.mem_read(self.board.ram_range.start, len(self.board.ram_range)))
-
-    def secrets(self):
-        ram = self.ram()
-        return {match.start() for pattern in self.patterns for match in pattern.finditer(ram)}
-
-    def settle(self):
-        while not self.board.step():
-            pass
-
-    @contextmanager
-    def undone_afterwards(self):
-        self.settle()
-        ram, registers = self.ram(), self.board.cpu.context_save()
-        yield
-        self.settle()
-        self.board.cpu.mem_write(self.board.ram_range.start, ram)
-        self.board.cpu.context_restore(registers)
+    return [to_bytes(number % N) for number in numbers] + [shared[1:], hashlib.sha256(shared).digest()]
 
 
 @pytest.fixture(params=["stm32f103ze", "stm32f103cb"])
 def watched(request):
-    return Watched(request.param)
+    return Watched(request.param, SETUP, secret_values())
 
 
 def test_memory_error_leaves_no_secret(watched):
-    watched.run(STARVE + "fresh = PrivateKey(secret)")
-    before, noticed = watched.secrets(), set()
-    for call in ["fresh.public_key()", *CURVE_CALLS, *LIGHT_CALLS]:
-        with watched.undone_afterwards():
-            output = watched.run(f"starve(lambda: {call}); print(end=done)", b"!")
-            assert b"?" not in output, f"{call} never ran out of memory"
-            while b"?" not in output:
-                assert watched.secrets() <= before, call
-                output = watched.run("", b"!")
-            watched.run("")
-            if not watched.secrets() <= before:
-                noticed.add(call)
+    watched.run("fresh = PrivateKey(secret)")
+    noticed = watched.starve(["fresh.public_key()", *CURVE_CALLS, *LIGHT_CALLS])
     assert {"key.ecdh_x(other)", "k * k"} <= noticed  # their results, so the search can find a secret
 
 

@@ -4,12 +4,13 @@ import random
 import re
 
 import pytest
-from embit import bip32
+from embit import bip32, bip39
 from embit.networks import NETWORKS
 
 from support import batch
 from support.protocols import rounds, sample, unhex
 from support.wallet import IMPORTS, assert_refused, check
+from support.watched import Watched
 
 H = 2**31
 MASTER = "m = bip32.from_seed(bytes(32))"
@@ -134,3 +135,20 @@ def test_bad_input(board):
     batch.assert_results(
         board, "def run(a):\n return bip32.parse(a + m.xpub() + a).xpub() == m.xpub()", [("\r\n ", True)]
     )
+
+
+def test_memory_error_leaves_no_secret():
+    secret = bytes((37 * i + 11) % 256 for i in range(32))
+    phrase = bip39.mnemonic_from_bytes(secret)
+    seed, master = bip39.mnemonic_to_seed(phrase), bip32.HDKey.from_seed(secret)
+    nodes = [master, master.derive("m/1h"), master.derive("m/1h/2"), bip32.HDKey.from_seed(seed)]
+    values = [secret, seed[:32], seed[32:], phrase.encode()[:32], master.to_base58().encode()[64:96]]
+    values += [part for node in nodes for part in (node.secret, node.chain_code)]
+    setup = f"""{IMPORTS}
+secret = bytearray((37 * i + 11) % 256 for i in range(32))
+m, phrase = bip32.from_seed(secret), bip39.from_entropy(secret, True)
+text = m.xprv(True)
+"""
+    calls = {"bip32.from_seed(secret)", "bip32.from_phrase(phrase)", "bip32.parse(text)", "bip39.to_entropy(phrase)"}
+    calls |= {"m.derive('m/1h/2')", "m.derive('m')", "m.public()", "m.xprv(True)"}
+    assert Watched("stm32f103ze", setup, values).starve(sorted(calls)) == calls
