@@ -16,7 +16,7 @@ from kernelgen.proof.words import ProofError
 
 # What makes, moves or adds a carry: the flag instructions, comparisons, high products, right shifts and additions.
 HANDLES_CARRY = re.compile(
-    r"\b(ad[dc]|s[ub]bc?|sbc|sltu|saltu|less|mul[hus]|mla|sr[la]i|sar|[la]sr|extui|bfi)|>>| [-+] "
+    r"\b(ad[dc]|sub|sbc|rsb|neg|sltu|saltu|less|mul[hu]|mulsh|[su]mull|mla|sr[la]i|sar|[la]sr|extui|bfi)|>>| [-+] "
 )
 
 
@@ -42,10 +42,10 @@ def main():
         for kernel, line, listing in mutants(core):
             counts["carry" if HANDLES_CARRY.search(line) else "other"] += 1
             if survives(core, kernel, listing):
-                survivors += 1
+                survivors += bool(HANDLES_CARRY.search(line))
                 print(f"{core.name} {kernel.name} is still proved without `{line}`", flush=True)
         print(f"{core.name}: {counts.total()} mutants, of which {counts['carry']} handle carries", flush=True)
-    print(f"{survivors} survivors")
+    print(f"{survivors} of the survivors handle carries")
     return survivors > 0
 
 

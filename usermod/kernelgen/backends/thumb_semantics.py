@@ -106,7 +106,9 @@ def execute(machine: Machine, line: str) -> None:
             machine[low], machine[high] = words.wide(machine[x], machine[y], signed=mnemonic == "smull")
         case "cmp", [x, y]:
             machine.zero_flag, machine.carry_flag = words.subtract(machine[x], machine[y]), None
-        case "bne", ["1b"] if machine.zero_flag:
+        case "bne", ["1b"]:
+            if machine.zero_flag is None:
+                raise ProofError("the zero flag is read, but holds nothing")
             machine.jump = machine.known(machine.zero_flag) != 0
         case mnemonic, operands:
             _process_data(machine, mnemonic, operands)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from kernelgen.backends.core import LOOP_LABEL, Core, Listing
 from kernelgen.contract import Bound, Claim, Congruent, Kernel, Limbs, Parameter, Role
@@ -11,13 +11,10 @@ from kernelgen.proof.polynomial import Polynomial
 from kernelgen.proof.words import ImpossibleCaseError, ProofError, Word, Words, constant
 
 MAX_STEPS = 50_000
-MAX_CASES = 256
-
-# Gives the words of an input: unknowns for a proof, or constants to try one case quickly.
-Inputs = Callable[[Words, Parameter], list[Word]]
+MAX_SPLITS = 9
 
 
-def unknown_inputs(words: Words, parameter: Parameter) -> list[Word]:
+def _unknown_inputs(words: Words, parameter: Parameter) -> list[Word]:
     limbs = parameter.limbs
     slack = None if limbs.maximum is None else words.unknown((0, limbs.maximum))
     inputs = [words.unknown(bound, limbs.scale) for bound in limbs.bounds]
@@ -26,7 +23,7 @@ def unknown_inputs(words: Words, parameter: Parameter) -> list[Word]:
     return inputs
 
 
-def prove(kernel: Kernel, core: Core, listing: Listing, inputs: Inputs = unknown_inputs) -> int:
+def prove(kernel: Kernel, core: Core, listing: Listing) -> int:
     """Returns the number of cases proved, or raises ProofError."""
     proved = 0
     for fixed in kernel.cases:
@@ -36,14 +33,14 @@ def prove(kernel: Kernel, core: Core, listing: Listing, inputs: Inputs = unknown
             choices = pending.pop()
             words = Words(kernel.word_bits, choices)
             try:
-                _Run(kernel, core, words, inputs, fixed).check(listing)
+                _Run(kernel, core, words, fixed).check(listing)
                 proved += 1
             except ImpossibleCaseError:
                 pass
             except ProofError as error:
                 raise ProofError(f"{kernel.name} on {core.name}: {error}") from None
             pending += [[*words.choices[:index], True] for index in range(len(choices), len(words.choices))]
-            if len(words.choices) > MAX_CASES.bit_length():
+            if len(words.choices) > MAX_SPLITS:
                 raise ProofError(f"{kernel.name} on {core.name}: too many cases")
         if proved == before:
             raise ProofError(f"{kernel.name} on {core.name}: no input meets the contract")
@@ -59,7 +56,7 @@ def _addresses(position: int, limbs: Limbs) -> list[int]:
 
 
 class _Run:
-    def __init__(self, kernel: Kernel, core: Core, words: Words, inputs: Inputs, fixed: Mapping[str, int]) -> None:
+    def __init__(self, kernel: Kernel, core: Core, words: Words, fixed: Mapping[str, int]) -> None:
         self.kernel, self.core, self.words = kernel, core, words
         self.machine = Machine(words, kernel.secret)
         # The caller's values: a kernel may save them, and anything that it computes from them will be wrong.
@@ -69,7 +66,7 @@ class _Run:
             if parameter.name in fixed:
                 self.entry[parameter.name] = [constant(fixed[parameter.name])]
             elif parameter.role is not Role.OUTPUT:
-                self.entry[parameter.name] = inputs(words, parameter)
+                self.entry[parameter.name] = _unknown_inputs(words, parameter)
             self.pass_argument(position, parameter)
         # Words are rewritten as a run learns about them, so the claims are made on copies.
         self.before = {p.name: _unscaled(self.entry.get(p.name, []), p.limbs) for p in kernel.parameters}
