@@ -19,12 +19,11 @@ def has_builtin() -> bool:
     path = sys.path[:]
     sys.path[:] = []
     try:
-        __import__("_microsecp")
+        return not __import__("_microsecp").info()["native"]  # boot.py may have loaded an earlier install
     except ImportError:
         return False
     finally:
         sys.path[:] = path
-    return True
 
 
 def describe() -> "dict[str, Any]":

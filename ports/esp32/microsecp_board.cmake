@@ -2,6 +2,13 @@
 
 get_filename_component(MSECP_ROOT ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 
+if(MSECP_LARGE_PARTITION)
+    set(MSECP_TABLE_SETTING ${CMAKE_BINARY_DIR}/sdkconfig.partitions)
+    file(WRITE ${MSECP_TABLE_SETTING}
+        "\nCONFIG_PARTITION_TABLE_CUSTOM_FILENAME=\"${CMAKE_CURRENT_LIST_DIR}/partitions-large.csv\"\n")
+    list(APPEND MSECP_SDKCONFIG ${MSECP_TABLE_SETTING})
+endif()
+
 # Takes upstream's settings from one file of its board. Ours go last, because the last value of an option wins.
 macro(msecp_include_upstream file)
     include(${CMAKE_SOURCE_DIR}/boards/${MSECP_UPSTREAM_BOARD}/${file}.cmake)

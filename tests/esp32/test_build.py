@@ -28,6 +28,8 @@ import json, os, pathlib, sys
 options = dict(word.split("=", 1) for word in sys.argv[1:] if "=" in word)
 if os.environ.get("MOCK_FAILURE"):
     sys.exit("[1/9] fine\\n" + os.environ["MOCK_FAILURE"])
+if os.environ.get("MOCK_OVERFLOW") and "MSECP_LARGE_PARTITION" not in options:
+    sys.exit("Error: app partition is too small for binary x size 0x1f0010: (overflow 0x10)")
 project, build = (pathlib.Path(options[name]) for name in ("--project-dir", "--build-dir"))
 assert (project / "../../py/mpconfig.h").is_file() and pathlib.Path(options["MICROPY_BOARD_DIR"]).is_dir()
 (project / "README.md").write_text("changed")
@@ -180,6 +182,17 @@ def test_failed_build_shows_its_cause(settings, monkeypatch, output, message):
     monkeypatch.setenv("MOCK_FAILURE", output)
     with pytest.raises(MicrosecpError, match=message):
         build_image("esp32c6", settings)
+
+
+def test_partition_grows_only_where_it_must(settings, monkeypatch, capsys):
+    def is_large(board, **changes):
+        large = "MSECP_LARGE_PARTITION" in options_in(build_image(board, replace(settings, **changes)))
+        assert ("flash with --erase" in capsys.readouterr().err) == large
+        return large
+
+    assert [is_large("esp32s3"), is_large("esp32c6"), is_large("esp32c6", profile="small")] == [False, True, False]
+    monkeypatch.setenv("MOCK_OVERFLOW", "1")
+    assert is_large("esp32s3")
 
 
 def mock_docker(programs, body):

@@ -95,7 +95,7 @@ def test_board_keeps_all_of_upstreams_settings(tmp_path, chip, variant):
         files = ["mpconfigboard", *([f"mpconfigvariant_{variant}"] if variant else [])]
         names = ("IDF_TARGET", "SDKCONFIG_DEFAULTS", "USER_C_MODULES")
         lines = [*(f'include("{folder}/{file}.cmake")' for file in files), *(f'message("${{{n}}}")' for n in names)]
-        (tmp_path / "read.cmake").write_text("\n".join(lines))
+        (tmp_path / "read.cmake").write_text("\n".join([f'set(CMAKE_BINARY_DIR "{tmp_path}")', *lines]))
         output = run(require_tool("cmake"), "-DUSER_C_MODULES=theirs", "-P", tmp_path / "read.cmake", cwd=port)
         return [line.split(";") for line in output.splitlines()]
 
@@ -104,4 +104,5 @@ def test_board_keeps_all_of_upstreams_settings(tmp_path, chip, variant):
     assert target == stock_target == [f"esp32{chip.lower()}"]
     assert set(stock_defaults) < set(defaults)
     assert all((port / file).is_file() for file in defaults)
+    assert any("partitions-large.csv" in (port / file).read_text() for file in defaults) == (chip == "C6")
     assert modules == ["theirs", str(ROOT / "usermod/micropython.cmake")]

@@ -147,6 +147,12 @@ def test_firmware_with_the_module_built_in_is_left_alone(micropython):
         install(micropython("rv32"))
 
 
+def test_update_while_the_module_is_loaded(micropython):
+    board = micropython("stm32f103ze-native")
+    board.exec("import microsecp")
+    assert install(board).copied == 0
+
+
 def facts(architecture, minor=3, flags=0, **changes):
     number = architectures.NUMBERED.index(architecture)
     usual = Facts(

@@ -6,7 +6,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from microsecp_host import boards, paths, progress
@@ -22,6 +22,10 @@ P4_REV3_IDF = Version(5, 5, 2)
 LOG_LINES_SHOWN = 30
 
 
+class TooLargeError(BuildError):
+    """The application does not fit in its partition."""
+
+
 @dataclass(frozen=True)
 class Settings:
     micropython: Path | None = None  # the user's tree, in place of the pinned one
@@ -31,6 +35,7 @@ class Settings:
     variant: str | None = None  # upstream's, such as SPIRAM_OCT or C6_WIFI
     profile: Profile = "fast"
     sram: bool = True  # the hot kernels and the scanned table in SRAM
+    large_partition: bool = False  # even where the stock one would do
 
 
 def _board_folder(board: Board, p4_rev3: bool) -> Path:
@@ -91,10 +96,7 @@ def _run_logged(title: str, command: Sequence[str], log: Path) -> None:
         return
     text = log.read_text(encoding="utf-8")
     if overflow := re.search(r"too small for binary.*?overflow (0x[0-9a-f]+)", text, re.DOTALL):
-        raise BuildError(
-            f"the firmware is {int(overflow[1], 16):,} bytes larger than the stock application partition. A larger "
-            "partition would move the file system and lose the board's files, so build with --profile small instead"
-        )
+        raise TooLargeError(f"the firmware is {int(overflow[1], 16):,} bytes larger than its partition")
     lines = text.splitlines()
     first_error = next((i for i, line in enumerate(lines) if re.search(r"\berror\b:|CMake Error", line)), None)
     shown = lines[-LOG_LINES_SHOWN:] if first_error is None else lines[first_error:][:LOG_LINES_SHOWN]
@@ -115,9 +117,7 @@ def merge(build: Path, start: int) -> bytes:
     return image
 
 
-def build_image(name: str, settings: Settings | None = None) -> Image:
-    """The image for an ESP32 board. ESP-IDF's build folder stays in the cache, so a second build is quick."""
-    board, settings = boards.get(name), settings or Settings()
+def _build(board: Board, settings: Settings) -> Image:
     if board.family != "esp32":
         raise BuildError(f"{board.name} is not an ESP32 board")
     if settings.p4_rev3 is not None and board.name != "esp32p4":
@@ -136,6 +136,7 @@ def build_image(name: str, settings: Settings | None = None) -> Image:
         "MICROPY_BOARD_VARIANT": variant,
         "MSECP_PROFILE": settings.profile,
         "MSECP_IN_SRAM": "ON" if settings.sram else "OFF",
+        **({"MSECP_LARGE_PARTITION": "ON"} if settings.large_partition else {}),
     }
     label = "-".join(filter(None, (folder.name, variant))).lower().replace("_", "-")
     # ESP-IDF reads a board's defaults only into a new build folder.
@@ -161,3 +162,22 @@ def build_image(name: str, settings: Settings | None = None) -> Image:
 
         result = cache.folder("programs", cache.digest(label, merged), publish)
     return Image(board, result / f"{label}.elf", str(tools), settings.profile)
+
+
+def build_image(name: str, settings: Settings | None = None) -> Image:
+    """The image for an ESP32 board. ESP-IDF's build folder stays in the cache, so a second build is quick."""
+    board, settings = boards.get(name), settings or Settings()
+    large = settings.large_partition or (board.name == "esp32c6" and settings.profile == "fast")
+    try:
+        image = _build(board, replace(settings, large_partition=large))
+    except TooLargeError as error:
+        if large:
+            raise
+        progress.note(f"With the stock partition table, {error}")
+        large, image = True, _build(board, replace(settings, large_partition=True))
+    if large:
+        progress.note(
+            "This image's file system starts 512 KB later than stock MicroPython's. On a board that has the stock "
+            "layout, copy your files off and flash with --erase; without that, `microsecp flash` refuses"
+        )
+    return image

@@ -33,10 +33,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--variant", help="upstream's: SPIRAM_OCT for the S3, C5_WIFI or C6_WIFI for the P4")
     group.add_argument("--no-sram", action="store_true", help="leave the hot kernels and the table in flash")
+    group.add_argument("--large-partition", action="store_true", help="512 KB more for the firmware, less for files")
 
 
 def given(args: argparse.Namespace) -> bool:
-    return bool(args.idf or args.docker or args.p4_rev3 is not None or args.variant or args.no_sram)
+    return bool(
+        args.idf or args.docker or args.p4_rev3 is not None or args.variant or args.no_sram or args.large_partition
+    )
 
 
 def settings(args: argparse.Namespace) -> Settings:
@@ -50,4 +53,5 @@ def settings(args: argparse.Namespace) -> Settings:
         variant=args.variant,
         profile=args.profile or "fast",
         sram=not args.no_sram,
+        large_partition=args.large_partition,
     )

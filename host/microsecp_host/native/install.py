@@ -107,7 +107,8 @@ def _install(board: StockBoard, source: Path | None, minimal: bool) -> Installed
     architecture = choose_architecture(board.facts)
     lib = board.library_folder()
     package: Package = read_package(source or build_package(architecture), architecture)
-    if board.facts.heap < len(package.minimal[CURVE_FILE]):
+    is_update = board.call("exists", f"{lib}/{CURVE_FILE}")  # and then boot.py may have filled the heap with it
+    if not is_update and board.facts.heap < len(package.minimal[CURVE_FILE]):
         raise MicrosecpError(
             f"the native module needs {len(package.minimal[CURVE_FILE]) // KB} KB of RAM, and the board has "
             f"{board.facts.heap // KB} KB free. `microsecp flash` builds it into the firmware instead"
