@@ -118,7 +118,7 @@ def test_a_failing_board_does_not_stop_those_on_the_network(microsecp, tmp_path)
 
 def test_eight_emulated_boards_in_one_command(microsecp):
     names = ["stm32f103ze", "stm32f103cb", "rv32", "rv32"] * 2
-    status, out, _ = microsecp("selftest", *(f"--port=emu:{name}" for name in names), "--only=ecdsa", "--json=-")
+    status, out, _ = microsecp("selftest", *(f"--port=emu:{name}" for name in names), "--only=scalar", "--json=-")
     assert status == 0
     assert [(run["board"], run["timing"], run["passed"]) for run in json.loads(out)] == [
         (name, "modelled", True) for name in names

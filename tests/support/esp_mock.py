@@ -58,8 +58,9 @@ class MockChip:
             written.add(int.from_bytes(data[:4], "little"))
             return real(data, session)
 
-        # Left alone, the mock gives esptool only 50 ms to acknowledge a read, which a busy machine misses.
-        with mock.patch.multiple(server, handle_write_reg=write_register, _CLIENT_RECV_TIMEOUT=10):
+        # Left alone, the mock waits only 50 ms for a read to be acknowledged, and hangs up 3 s after the first region.
+        patient = {"_CLIENT_RECV_TIMEOUT": 10, "_FLASH_END_IDLE_SEC": 600}
+        with mock.patch.multiple(server, handle_write_reg=write_register, **patient):
             line = server.BootloaderConnection(sock=connection)
             server.handle_client(line, threading.Event(), self.chip, flash=self.flash)
         watchdog = getattr(CHIP_DEFS[self.chip], "RTC_CNTL_WDTCONFIG1_REG", None)
