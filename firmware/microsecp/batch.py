@@ -20,12 +20,12 @@ def _workspace(items: object, terms_each: int, memory: int) -> _Terms:
     capacity = _terms_within(memory)
     if isinstance(items, (list, tuple)):
         capacity = min(capacity, terms_each * max(len(items), 1))
-    while capacity >= 4:
+    while capacity >= 2 * terms_each:
         try:
             return _Terms(capacity)
         except MemoryError:  # the budget is a ceiling: less memory only makes it slower
             capacity = capacity * 2 // 3
-    return _Terms(capacity)
+    return _Terms(1 if terms_each == 1 else 0)  # with no room, signatures are verified one by one
 
 
 def multiply_sum_var(

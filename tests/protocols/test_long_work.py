@@ -46,9 +46,15 @@ def peak(count):
 
 
 @pytest.mark.targets("stm32f103ze")
-def test_a_batch_makes_do_with_a_heap_smaller_than_its_budget(board):
-    board.exec(PRELUDE + "gc.collect()\nballast = [bytes(500) for _ in range((gc.mem_free() - 16000) // 550)]")
-    assert board.eval("batch.verify_schnorr([signed] * 13)")
+@pytest.mark.parametrize("free", [16000, 2500])
+def test_a_batch_makes_do_with_a_heap_smaller_than_its_budget(board, free):
+    board.exec(f"""{PRELUDE}
+good, bad, ballast = [signed] * 13, [signed, signed, (public, signed[1], b"other")], None
+gc.collect()
+while gc.mem_free() > {free}:
+    ballast = ballast, bytes(200)
+""")
+    assert board.eval("batch.verify_schnorr(good), batch.verify_schnorr(bad)") == (True, False)
 
 
 @pytest.mark.targets("rv32")

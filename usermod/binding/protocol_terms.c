@@ -32,7 +32,7 @@ MSECP_FUNCTION(msecp_py_terms_within, "memory", 1, MSECP_PLAIN) {
 }
 
 MSECP_FUNCTION(msecp_terms_new, "capacity", 1, MSECP_PLAIN) {
-    size_t capacity = msecp_arg_size(call, 0, 1, MOST_TERMS);
+    size_t capacity = msecp_arg_size(call, 0, 0, MOST_TERMS);
     terms_object *self = m_malloc(sizeof *self + (capacity * sizeof(msecp_term)));
     self->base.type = MSECP_TYPE(msecp_terms_type);
     self->capacity = capacity;
@@ -71,7 +71,7 @@ static bool verify_and_empty(terms_object *self) {
 
 // Verifies what it holds as soon as it is full. False if any signature has turned out invalid.
 MSECP_METHOD(msecp_terms_add_signature, "self public_key signature message", 4, MSECP_PUBLIC_CURVE) {
-    terms_object *self = self_with_room(call, 2);
+    terms_object *self = self_with_room(call, 0);
     const uint8_t *signature = msecp_arg_bytes(call, 2, 64);
     msecp_span message = msecp_arg_buffer(call, 3);
     msecp_affine key;
@@ -83,6 +83,7 @@ MSECP_METHOD(msecp_terms_add_signature, "self public_key signature message", 4, 
     if (self->capacity < 4) {  // a batch of one only adds a square root
         return mp_obj_new_bool(msecp_schnorr_verify_var(signature, &key, message.data, message.size));
     }
+    (void)self_with_room(call, 2);
     if (!msecp_batch_prepare_var(&self->term[self->count], signature, &key, message.data, message.size)) {
         return mp_const_false;
     }

@@ -1,5 +1,7 @@
 """Sums of multiples, and batch verification."""
 
+import gc
+
 from microsecp import Point, PrivateKey, PublicKey, Scalar, batch
 from microsecp.cases.answers import COMBINED, DIGEST, PUBLIC, SCHNORR, SECRET
 
@@ -24,6 +26,7 @@ def _signed(count: int) -> "list[tuple[PublicKey, bytes, bytes]]":
     items, key = [(PublicKey(PUBLIC), SCHNORR, DIGEST)], PrivateKey(SECRET)
     while len(items) < count:
         key = key.tweak_add(DIGEST)
+        gc.collect()  # packs the items, so that a small heap keeps one large gap for the batch
         items.append((key.public_key(), key.sign_schnorr(DIGEST), DIGEST))
     return items
 
