@@ -5,7 +5,9 @@ from pathlib import Path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("architectures", nargs="*", metavar="ARCH", help="rv32imc, xtensawin, armv7m, x64 (default: all)")
+    parser.add_argument(
+        "architectures", nargs="*", metavar="ARCH", help="rv32imc, xtensawin, armv7m, x64 (default: all)"
+    )
     parser.add_argument("-o", "--output", type=Path, metavar="DIR", help="copy each package to DIR/ARCH")
     parser.add_argument("--compiler", choices=("zig", "gcc"), default="zig", help="xtensawin always takes GCC")
 

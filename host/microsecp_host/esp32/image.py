@@ -98,7 +98,7 @@ def _run_logged(title: str, command: Sequence[str], log: Path) -> None:
     if overflow := re.search(r"too small for binary.*?overflow (0x[0-9a-f]+)", text, re.DOTALL):
         raise TooLargeError(f"the firmware is {int(overflow[1], 16):,} bytes larger than its partition")
     lines = text.splitlines()
-    first_error = next((i for i, line in enumerate(lines) if re.search(r"\berror\b:|CMake Error", line)), None)
+    first_error = next((i for i, line in enumerate(lines) if re.search(r"\b[eE]rror:|CMake Error", line)), None)
     shown = lines[-LOG_LINES_SHOWN:] if first_error is None else lines[first_error:][:LOG_LINES_SHOWN]
     raise BuildError("\n".join(["ESP-IDF's build failed:", *shown, f"The whole log is {log}"]))
 
