@@ -15,7 +15,7 @@ from support.tools import require_tool
 
 ROOT = paths.source_root()
 P4_FLAGS = (
-    "-march=rv32imafc -mabi=ilp32f -ffreestanding -fbuiltin -ffunction-sections -fdata-sections -Og -DMP_NEED_LOG2"
+    "-march=rv32imafc -mabi=ilp32f -ffreestanding -fbuiltin -ffunction-sections -fdata-sections -Og"
 )
 FLOAT_ABI, SINGLE = 0x6, 0x2
 

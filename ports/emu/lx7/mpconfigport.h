@@ -4,7 +4,6 @@
 #define BOARD_COUNTER "instructions"
 #define MICROPY_HW_MCU_NAME "emulated LX7"
 #define MICROPY_NLR_SETJMP 1
-#define MP_NEED_LOG2 1
 #define MICROPY_EMIT_XTENSAWIN 1  // native modules load only where there is an emitter
 
 // As on an ESP32, machine code runs from memory outside the heap.
