@@ -132,8 +132,7 @@ MSECP_INLINE void mix_all(uint32_t v[8], const uint32_t w[64]) {
 
 #endif
 
-MSECP_NOINLINE void msecp_sha256_mix(msecp_sha256_state *r, const msecp_sha256_state *state,
-                                     const uint32_t *schedule) {
+MSECP_NOINLINE void msecp_sha256_mix(msecp_sha256_state *r, const msecp_sha256_state *state, const uint32_t *schedule) {
     const uint32_t *h = state->word;
     uint32_t v[8] = {h[0], h[1], h[2], h[3], h[4], h[5], h[6], h[7]};
     mix_all(v, schedule);
