@@ -14,9 +14,7 @@ from microsecp_host.build import Options, bare, images, sources, toolchain
 from support.tools import require_tool
 
 ROOT = paths.source_root()
-P4_FLAGS = (
-    "-march=rv32imafc -mabi=ilp32f -ffreestanding -fbuiltin -ffunction-sections -fdata-sections -Og"
-)
+P4_FLAGS = "-march=rv32imafc -mabi=ilp32f -ffreestanding -fbuiltin -ffunction-sections -fdata-sections -Og"
 FLOAT_ABI, SINGLE = 0x6, 0x2
 
 

@@ -34,7 +34,10 @@ class Architecture:
 ARCHITECTURES = {
     architecture.name: architecture
     for architecture in (
-        Architecture("rv32imc", "rv32", 4, ("-march=rv32imc", "-fPIC", "-msmall-data-limit=0", "-msave-restore")),
+        # GCC's -msave-restore stops saving ra where a function's only calls are the kernels', in inline assembly.
+        Architecture(
+            "rv32imc", "rv32", 4, ("-march=rv32imc", "-fPIC", "-msmall-data-limit=0"), clang_flags=("-msave-restore",)
+        ),
         Architecture("xtensawin", "lx7", 4, (), constants_apart=True),
         Architecture(
             "armv7m",

@@ -15,6 +15,7 @@ from microsecp_host.native.architectures import MPY_VERSION, NUMBERED, OLDEST_MI
 
 STAGED = ".new"  # as in firmware/native/installer.py
 CHUNK = 768
+PATHS_AT_ONCE = 12
 
 
 class Facts(msgspec.Struct):
@@ -72,6 +73,11 @@ class StockBoard:
     def call(self, function: str, *arguments: object) -> Any:
         """Calls a function of firmware/native/installer.py."""
         return self.device.call(f"_installer[{function!r}](*{arguments!r})")
+
+    def for_paths(self, function: str, files: list[str]) -> None:
+        """Calls a function that takes a list of paths, with a few at a time for a small heap."""
+        for start in range(0, len(files), PATHS_AT_ONCE):
+            self.call(function, files[start : start + PATHS_AT_ONCE])
 
     def library_folder(self) -> str:
         """Where mip would install."""

@@ -98,9 +98,9 @@ def _copy(board: StockBoard, lib: str, files: Mapping[str, bytes]) -> None:
     except (MicrosecpError, KeyboardInterrupt) as error:
         if not isinstance(error, PortError | LinkError):
             with suppress(MicrosecpError):
-                board.call("remove", [path + STAGED for path in paths])
+                board.for_paths("remove", [path + STAGED for path in paths])
         raise
-    board.call("commit", list(paths))
+    board.for_paths("commit", list(paths))
 
 
 def _install(board: StockBoard, source: Path | None, minimal: bool) -> Installed:
@@ -118,7 +118,7 @@ def _install(board: StockBoard, source: Path | None, minimal: bool) -> Installed
     record = _read_record(board, lib)
     everything = {**package.full, **package.embit}
     ours = {*package.full, *(name for name in record.checksums if name.startswith("microsecp/"))}
-    board.call("remove", [f"{lib}/{name}{STAGED}" for name in [*everything, RECORD]])
+    board.for_paths("remove", [f"{lib}/{name}{STAGED}" for name in [*everything, RECORD]])
     present = {name: board.call("checksum", f"{lib}/{name}") for name in sorted({*everything, *record.checksums})}
     ours |= {name for name, recorded in record.checksums.items() if present[name] == recorded}
     block_size, free_blocks = board.call("space", lib)
@@ -146,7 +146,7 @@ def _install(board: StockBoard, source: Path | None, minimal: bool) -> Installed
     copies = changed(files)
     if copies or new_record != record:
         _copy(board, lib, {**copies, RECORD: msgspec.json.encode(new_record)})
-    board.call("remove", [f"{lib}/{name}" for name in sorted(ours) if name not in files and present[name]])
+    board.for_paths("remove", [f"{lib}/{name}" for name in sorted(ours) if name not in files and present[name]])
     return Installed(architecture.name, lib, minimal, len(files), sum(map(len, files.values())), len(copies))
 
 

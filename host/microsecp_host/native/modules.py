@@ -50,7 +50,7 @@ def find_toolchain(architecture: Architecture, compiler: Compiler = "zig") -> To
         raise BuildError(
             f"{error}\nOr put {ESPRESSIF_GCC} from ESP-IDF on the PATH, or install a release's package with --package"
         ) from error
-    # The compilers' runtime libraries cannot be moved, and the usermod needs none.
+    # The compilers' runtime libraries hold code that cannot be moved.
     return replace(tools, libraries=tuple)
 
 
@@ -94,7 +94,7 @@ def build_module(
     libc = bare.libc_unit(tools, "-Os")
     core.append(Unit(port / "save_restore.S", tools, common))
     runtime = [Unit(port / "entry.S", tools, common), replace(libc, flags=(*libc.flags, *target))]
-    if architecture.core == "lx7":
+    if not tools.is_clang and architecture.word_size == 4:  # in place of libgcc
         runtime.append(Unit(paths.source_root() / "ports/emu/lx7/bare/helpers.c", tools, (*common, "-Os")))
     scripts = [port / ("module_apart.ld" if architecture.constants_apart else "module.ld"), port / "loader.ld"]
     # Relaxing would turn a load from the offset table into a distance between regions.
