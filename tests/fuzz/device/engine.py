@@ -83,7 +83,7 @@ def attempt(name, function, data):
         assert guarded == data, "the input was modified"
     except Exception as error:
         sys.print_exception(error)
-        print("failure in", name, data.hex())
+        print("failure in", name, data.hex() if data else "")  # an empty hex() is bytes
         sys.exit(1)
     return outcome
 
