@@ -20,7 +20,7 @@ target_compile_definitions(usermod_microsecp INTERFACE ${MSECP_ESP32_DEFINES})
 list(TRANSFORM MSECP_ESP32_DEFINES PREPEND -D)
 list(APPEND MICROPY_CPP_FLAGS_EXTRA ${MSECP_ESP32_DEFINES})
 
-# With this option, GCC stops saving ra where a function's only calls are the kernels', in inline assembly.
+# With this option, GCC loses ra in a function that calls a kernel in inline assembly and then makes a tail call.
 if(CONFIG_COMPILER_SAVE_RESTORE_LIBCALLS)
     set_property(SOURCE ${MSECP_CORE_C} ${MSECP_BINDING_C} ${MSECP_SCOPE} APPEND PROPERTY COMPILE_OPTIONS -mno-save-restore)
 endif()
