@@ -19,6 +19,7 @@ from microsecp_host.build.images import write_binary
 from microsecp_host.errors import MicrosecpError
 
 CORE_OF_MACHINE = {"EM_ARM": "m3", "EM_RISCV": "rv32", "EM_XTENSA": "lx7"}
+FLASH_REACH = 4 << 20  # on every emulated board, RAM is further than this from the code
 OBJECT, FUNCTION = 1, 2  # types of symbol
 
 
@@ -77,13 +78,10 @@ class Program:
 
     def extent(self, *, writable: bool) -> Region:
         """From the first to the last section that is loaded, in RAM or else in flash."""
-        sections = [
-            section
-            for section in self.elf.iter_sections()
-            if section["sh_flags"] & SH_FLAGS.SHF_ALLOC
-            and section["sh_size"]
-            and bool(section["sh_flags"] & SH_FLAGS.SHF_WRITE or section["sh_type"] == "SHT_NOBITS") == writable
-        ]
+        # The flags cannot tell: one input section that is marked writable marks all of .rodata so.
+        loaded = [s for s in self.elf.iter_sections() if s["sh_flags"] & SH_FLAGS.SHF_ALLOC and s["sh_size"]]
+        code = max(loaded, key=lambda s: s["sh_size"] * bool(s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR))["sh_addr"]
+        sections = [section for section in loaded if (abs(section["sh_addr"] - code) > FLASH_REACH) == writable]
         start = min(section["sh_addr"] for section in sections)
         return Region(start, max(section["sh_addr"] + section["sh_size"] for section in sections) - start)
 

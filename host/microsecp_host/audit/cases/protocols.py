@@ -123,7 +123,7 @@ shared = ellswift.shared_secret(key, digest * 2, bytes(64), True)""",
     ),
     Case(
         "bip324_decrypt",
-        setup=f"{CIPHERS}\nwith _PacketCipher(secret) as sender: packet = sender.seal(bytes(70), b'', False)",
+        setup=f"{CIPHERS}\nwith _PacketCipher(secret) as peer: packet = declassify(peer.seal(bytes(70), b'', False))",
         run="cipher.body_size(packet[:3]); cipher.open(packet[3:], b'')",
         size=64,
         cleanup="cipher.wipe()",
