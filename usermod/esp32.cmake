@@ -20,10 +20,5 @@ target_compile_definitions(usermod_microsecp INTERFACE ${MSECP_ESP32_DEFINES})
 list(TRANSFORM MSECP_ESP32_DEFINES PREPEND -D)
 list(APPEND MICROPY_CPP_FLAGS_EXTRA ${MSECP_ESP32_DEFINES})
 
-# With this option, GCC loses ra in a function that calls a kernel in inline assembly and then makes a tail call.
-if(CONFIG_COMPILER_SAVE_RESTORE_LIBCALLS)
-    set_property(SOURCE ${MSECP_CORE_C} ${MSECP_BINDING_C} ${MSECP_SCOPE} APPEND PROPERTY COMPILE_OPTIONS -mno-save-restore)
-endif()
-
 # Lets binding/platform_esp32.c draw its seed before any application code runs.
 target_link_options(usermod_microsecp INTERFACE -Wl,--wrap=app_main)

@@ -172,12 +172,12 @@ MSECP_INLINE void msecp_10x26_sub(uint32_t *r, const uint32_t *a, const uint32_t
 MSECP_INLINE void msecp_10x26_unpack(uint32_t *r, const uint32_t *a) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)a;
-    __asm__ volatile("call msecp_rv32_10x26_unpack" :  : "r"(a0), "r"(a1) : "a2", "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_10x26_unpack" :  : "r"(a0), "r"(a1) : "a2", "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "ra", "s1", "memory");
 }
 MSECP_INLINE uint32_t msecp_10x26_pack(uint32_t *r, const uint32_t *a) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)a;
-    __asm__ volatile("call msecp_rv32_10x26_pack" : "+r"(a0), "+r"(a1) :  : "a2", "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_10x26_pack" : "+r"(a0), "+r"(a1) :  : "a2", "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "ra", "s1", "memory");
     return a0;
 }
 MSECP_INLINE void msecp_10x26_three_halves(uint32_t *r, const uint32_t *a) {
@@ -196,7 +196,7 @@ MSECP_INLINE void msecp_10x26_unpack_negate_if(uint32_t *r, const uint32_t *a, u
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)a;
     register uintptr_t a2 __asm__("a2") = (uintptr_t)b;
-    __asm__ volatile("call msecp_rv32_10x26_unpack_negate_if" : "+r"(a2) : "r"(a0), "r"(a1) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_10x26_unpack_negate_if" : "+r"(a2) : "r"(a0), "r"(a1) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "ra", "s1", "memory");
 }
 MSECP_INLINE void msecp_10x26_sub_loose(uint32_t *r, const uint32_t *a, const uint32_t *b) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
@@ -242,7 +242,7 @@ MSECP_INLINE void msecp_transform(uint32_t *r, const uint32_t *xy, const uint32_
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;
     register uintptr_t a1 __asm__("a1") = (uintptr_t)xy;
     register uintptr_t a2 __asm__("a2") = (uintptr_t)uvm;
-    __asm__ volatile("call msecp_rv32_transform" : "+r"(a1) : "r"(a0), "r"(a2) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "ra", "memory");
+    __asm__ volatile("call msecp_rv32_transform" : "+r"(a1) : "r"(a0), "r"(a2) : "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "ra", "s1", "memory");
 }
 MSECP_INLINE void msecp_transform_mod(uint32_t *r, const uint32_t *xy, const uint32_t *uvm, const uint32_t *gap) {
     register uintptr_t a0 __asm__("a0") = (uintptr_t)r;

@@ -34,7 +34,6 @@ class Architecture:
 ARCHITECTURES = {
     architecture.name: architecture
     for architecture in (
-        # GCC's -msave-restore loses ra in a function that calls a kernel in inline assembly and then makes a tail call.
         Architecture(
             "rv32imc", "rv32", 4, ("-march=rv32imc", "-fPIC", "-msmall-data-limit=0"), clang_flags=("-msave-restore",)
         ),

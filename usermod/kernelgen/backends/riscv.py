@@ -35,7 +35,8 @@ class RiscV(Core):
     callee_saved = (*SAVED, "ra")
     caller_saves_when_hot = SAVED[1:]
     call_instruction = "call"
-    call_overwrites = ("ra",)
+    # With -msave-restore, GCC stops saving ra before a tail call unless some other register needs saving too.
+    call_overwrites = ("ra", "s1")
     select_words = 16
 
     def spell(self, step: Step) -> list[str]:
