@@ -12,7 +12,7 @@ demo: $(VENV)/extras-build-emu
 	$(BIN)/microsecp bench --port $(PORT)
 
 test: $(VENV)/extras-test
-	$(BIN)/pytest -n auto --maxprocesses 8 --dist loadfile $(PYTEST_FLAGS)
+	$(BIN)/pytest -n auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder $(PYTEST_FLAGS)
 
 lint: $(VENV)/extras-dev
 	$(BIN)/ruff check .
