@@ -11,6 +11,8 @@ _NETWORKS = {
 
 
 def prefixes(network: str) -> "tuple[str, bytes, bytes, bytes, bytes]":
-    if network not in _NETWORKS:
-        raise ValueError("network must be 'main', 'test', 'signet' or 'regtest'")
-    return _NETWORKS[network]
+    try:
+        return _NETWORKS[network]
+    except KeyError:
+        pass
+    raise ValueError("network must be 'main', 'test', 'signet' or 'regtest'")

@@ -6,9 +6,8 @@ from _microsecp_hashes import (
     base58_encode,
     bech32_decode,
     bech32_encode,
-    checksum_hex,
+    ethereum_address,
     hash160,
-    keccak256,
 )
 
 from microsecp._networks import prefixes
@@ -87,7 +86,7 @@ def to_script(address: str, network: str = "main") -> bytes:
 
 
 def ethereum(key: PublicKey) -> str:
-    return checksum_hex(keccak256(_sec(key, False)[1:])[12:])
+    return ethereum_address(_sec(key, False))
 
 
 def ecrecover(digest: bytes, signature: bytes) -> str:

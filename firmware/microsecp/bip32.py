@@ -1,7 +1,7 @@
 """Hierarchical deterministic keys (BIP32)."""
 
 from _microsecp import PrivateKey, PublicKey, declassify
-from _microsecp_hashes import base58_decode, base58_encode, bip32_path, bip32_step, hash160, hmac, wipe
+from _microsecp_hashes import bip32_decode, bip32_encode, bip32_master, bip32_path, bip32_step, hash160, wipe
 
 from microsecp._networks import prefixes
 
@@ -13,6 +13,9 @@ if False:  # for the type checker only
 
 HARDENED = 0x80000000
 _ZERO = b"\0\0\0\0"
+_MASTER = 0, _ZERO, _ZERO
+# Each version's network, and whether its key is private.
+_VERSIONS = {prefixes(name)[at]: (name, at == 3) for name in ("main", "test") for at in (3, 4)}
 
 
 def parse_path(path: str) -> "list[int]":
@@ -29,18 +32,16 @@ def _encode_index(index: int) -> bytes:
 
 
 class Node:
-    def __init__(
-        self, key: "PrivateKey | PublicKey", chain_code: "Any", network: str = "main", _place: "Any" = None
-    ) -> None:
-        if _place is None:
-            if not isinstance(key, (PrivateKey, PublicKey)):
-                raise TypeError("key must be a PrivateKey or a PublicKey")
-            if len(chain_code) != 32 or isinstance(chain_code, str):
-                raise ValueError("chain_code must be 32 bytes")
-            _place = 0, _ZERO, _ZERO
+    # The depth, the index as bytes, and the parent's fingerprint or, until that is wanted, its key's 33 bytes.
+    _place: "tuple[int, bytes, bytes]"
+
+    def __init__(self, key: "PrivateKey | PublicKey", chain_code: "Any", network: str = "main") -> None:
+        if not isinstance(key, (PrivateKey, PublicKey)):
+            raise TypeError("key must be a PrivateKey or a PublicKey")
+        if len(chain_code) != 32 or isinstance(chain_code, str):
+            raise ValueError("chain_code must be 32 bytes")
         self._key: Any = key
-        # The depth, the index as bytes, and the parent's fingerprint or, until that is wanted, its key.
-        self._place: tuple[int, bytes, PublicKey | bytes] = _place
+        self._place = _MASTER
         self.network = network
         self.chain_code: Any = None  # makes room first, so that running out of memory cannot strand the copy
         self.chain_code = bytearray(chain_code)
@@ -79,7 +80,9 @@ class Node:
         return key if isinstance(key, PublicKey) else key.public_key()
 
     def public(self) -> "Node":
-        return Node(self.public_key(), self.chain_code, self.network, self._place)
+        node = Node(self.public_key(), self.chain_code, self.network)
+        node._place = self._place
+        return node
 
     def depth(self) -> int:
         return self._place[0]
@@ -88,11 +91,11 @@ class Node:
         return int.from_bytes(self._place[1], "big")
 
     def fingerprint(self) -> bytes:
-        return _fingerprint(self.public_key())
+        return hash160(self.public_key().to_bytes())[:4]
 
     def parent_fingerprint(self) -> bytes:
         parent = self._place[2]
-        return _fingerprint(parent) if isinstance(parent, PublicKey) else parent
+        return parent if len(parent) == 4 else hash160(parent)[:4]
 
     def child(self, index: int) -> "Node":
         return self._descend(_encode_index(index))
@@ -113,23 +116,21 @@ class Node:
         depth += last // 4 + 1
         if depth > 255:
             raise ValueError("path goes deeper than 255")
-        digest = memoryview(bytearray(64))
-        tweak = digest[:32]
-        chain_code, next_chain_code = self.chain_code, digest[32:]
+        tweak = bytearray(32)
+        chain_code = bytearray(self.chain_code)
         owned: Any = None  # a private key that no node holds yet
         at = 0
         try:
             while at <= last:
                 if path[at] < 0x80:
-                    parent = public = key.public_key() if private else key
-                    bip32_step(digest, chain_code, public.to_bytes(), path, at)
+                    source = parent = (key.public_key() if private else key).to_bytes()
                 elif private:
                     if at == last:
-                        parent = key.public_key()
-                    bip32_step(digest, chain_code, key.to_bytes(tweak), path, at)
+                        parent = key.public_key().to_bytes()
+                    source = key.to_bytes(tweak)
                 else:
                     raise ValueError("a hardened step needs the private key")
-                chain_code = next_chain_code
+                bip32_step(tweak, chain_code, chain_code, source, path, at)
                 key = key.tweak_add(tweak)
                 if private:
                     if owned is not None:
@@ -139,58 +140,56 @@ class Node:
             if private and owned is None:
                 key = owned = PrivateKey(key)
             index = path[last:] if last > 0 else path or index
-            node = Node(key, chain_code, self.network, (depth, index, parent))
-            owned = None
-            return node
-        finally:
-            wipe(digest)
+            return _node(key, chain_code, self.network, (depth, index, parent))
+        except BaseException:
+            wipe(chain_code)
             if owned is not None:
                 owned.wipe()
+            raise
+        finally:
+            wipe(tweak)
 
-    def _header(self, version: bytes) -> bytes:
-        depth, index, _ = self._place
-        return version + bytes((depth,)) + self.parent_fingerprint() + index
+    def _encode(self, version: bytes, key: "Buffer", wipeable: bool) -> "Any":
+        depth, index, parent = self._place
+        return bip32_encode(version, depth, index, parent, self.chain_code, key, wipeable)
 
     def xpub(self) -> str:
         key = self.public_key().to_bytes()
-        return base58_encode(self._header(prefixes(self.network)[4]) + declassify(self.chain_code) + key)
+        declassify(self.chain_code)
+        text: str = self._encode(prefixes(self.network)[4], key, False)
+        return text
 
     def xprv(self, wipeable: bool = False) -> "Any":
-        data = memoryview(bytearray(78))
+        secret = bytearray(32)
         try:
-            data[:13] = self._header(prefixes(self.network)[3])
-            data[13:45] = self.chain_code
-            self.private_key().to_bytes(data[46:])
-            return base58_encode(data, wipeable)
+            return self._encode(prefixes(self.network)[3], self.private_key().to_bytes(secret), wipeable)
         finally:
-            wipe(data)
+            wipe(secret)
 
 
-def _fingerprint(key: PublicKey) -> bytes:
-    return hash160(key.to_bytes())[:4]
-
-
-def _private_node(secret: memoryview, chain_code: memoryview, network: str, place: "Any" = None) -> Node:
-    key = PrivateKey(secret)
-    try:
-        return Node(key, chain_code, network, place)
-    except BaseException:
-        key.wipe()
-        raise
+def _node(key: "Any", chain_code: bytearray, network: str, place: "tuple[int, bytes, bytes]") -> Node:
+    """Takes over the chain code. It skips the constructor, to save its checks and its copy."""
+    node = object.__new__(Node)
+    node._key = key
+    node._place = place
+    node.network = network
+    node.chain_code = chain_code
+    return node
 
 
 def from_seed(seed: "Any", network: str = "main") -> Node:
     prefixes(network)
-    if isinstance(seed, str):
-        raise TypeError("seed must be bytes, not str: for a phrase, use from_phrase")
-    if not 16 <= len(seed) <= 64:
-        raise ValueError("seed must be 16 to 64 bytes")
-    digest = memoryview(bytearray(64))
+    secret = bytearray(32)
+    node = _node(None, bytearray(32), network, _MASTER)
     try:
-        hmac("sha512", b"Bitcoin seed", seed, out=digest)
-        return _private_node(digest[:32], digest[32:], network)
+        bip32_master(secret, node.chain_code, seed)
+        node._key = PrivateKey(secret)
+        return node
+    except BaseException:
+        wipe(node.chain_code)
+        raise
     finally:
-        wipe(digest)
+        wipe(secret)
 
 
 def from_phrase(
@@ -207,26 +206,24 @@ def from_phrase(
 
 
 def parse(text: "str | Buffer") -> Node:
-    decoded = base58_decode(text)
+    key, chain_code = bytearray(32), bytearray(32)
     try:
-        if len(decoded) != 78:
-            raise ValueError("text is not an extended key")
-        data = memoryview(decoded)
-        header = bytes(declassify(data[:13]))
-        version, depth, parent, index = header[:4], header[4], header[5:9], header[9:]
-        network = "main" if version in prefixes("main")[3:] else "test"
-        if version not in prefixes(network)[3:]:
+        version, depth, index, parent, first = bip32_decode(key, chain_code, text)
+        if version not in _VERSIONS:
             raise ValueError("text is not an xprv, xpub, tprv or tpub")
         if not depth and (index != _ZERO or parent != _ZERO):
             raise ValueError("text is a master key with a parent or an index")
-        place = depth, index, parent
-        if version == prefixes(network)[4]:
-            return Node(PublicKey(declassify(data[45:])), data[13:45], network, place)
-        if declassify(data[45:46])[0]:
+        network, private = _VERSIONS[version]
+        if private and first:
             raise ValueError("text holds no private key, though its version says so")
-        return _private_node(data[46:], data[13:45], network, place)
+        node = _node(None, chain_code, network, (depth, index, parent))
+        node._key = PrivateKey(key) if private else PublicKey(bytes((first,)) + declassify(key))
+        return node
+    except BaseException:
+        wipe(chain_code)
+        raise
     finally:
-        wipe(decoded)
+        wipe(key)
 
 
 def tweak(public_key: PublicKey, chain_code: "Any", index: int) -> "tuple[bytes, bytes]":
@@ -235,5 +232,6 @@ def tweak(public_key: PublicKey, chain_code: "Any", index: int) -> "tuple[bytes,
         raise ValueError("a hardened step needs the private key")
     if not isinstance(public_key, PublicKey):
         raise TypeError("public_key must be a PublicKey")
-    digest = bip32_step(None, chain_code, public_key.to_bytes(), encoded, 0)
-    return digest[:32], digest[32:]
+    scalar, next_chain_code = bytearray(32), bytearray(32)
+    bip32_step(scalar, next_chain_code, chain_code, public_key.to_bytes(), encoded, 0)
+    return bytes(scalar), bytes(next_chain_code)

@@ -15,13 +15,16 @@ def _sized(value: bytes, name: str) -> bytes:
     return value
 
 
-def tweak(key: PublicKey, merkle_root: "bytes | None" = None) -> bytes:
-    if not isinstance(key, PublicKey):
-        raise TypeError("key must be a PublicKey")
-    x = key.xonly()
+def _tweak(x: bytes, merkle_root: "bytes | None") -> bytes:
     if merkle_root is None or merkle_root == b"":
         return _TWEAK.digest(x)
     return _TWEAK.digest(x, _sized(merkle_root, "merkle_root"))
+
+
+def tweak(key: PublicKey, merkle_root: "bytes | None" = None) -> bytes:
+    if not isinstance(key, PublicKey):
+        raise TypeError("key must be a PublicKey")
+    return _tweak(key.xonly(), merkle_root)
 
 
 def output_key(key: PublicKey, merkle_root: "bytes | None" = None) -> PublicKey:
@@ -32,7 +35,7 @@ def output_key(key: PublicKey, merkle_root: "bytes | None" = None) -> PublicKey:
 def output_private_key(key: PrivateKey, merkle_root: "bytes | None" = None) -> PrivateKey:
     if not isinstance(key, PrivateKey):
         raise TypeError("key must be a PrivateKey")
-    return key.tweak_xonly(tweak(key.public_key(), merkle_root))
+    return key.tweak_xonly(_tweak(key.public_key().xonly(), merkle_root))
 
 
 def leaf_hash(script: bytes, version: int = 0xC0) -> bytes:

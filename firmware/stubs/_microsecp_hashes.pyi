@@ -5,7 +5,7 @@ result's size, and returns it; that keeps a secret out of immutable `bytes`, whi
 """
 
 from collections.abc import Sequence
-from typing import Literal, Self, TypeVar, overload
+from typing import Any, Literal, Self, TypeVar, overload
 
 from _microsecp import _Secret
 from _typeshed import ReadableBuffer as _Buffer
@@ -148,8 +148,8 @@ def base58_encode(data: _Buffer) -> str:
 @overload
 def base58_encode(data: _Buffer, wipeable: bool) -> str | bytearray: ...
 def base58_decode(text: str | _Buffer) -> bytearray: ...
-def checksum_hex(account: _Buffer) -> str:
-    """An Ethereum account's 20 bytes as EIP-55 writes them. For public data."""
+def ethereum_address(key: _Buffer) -> str:
+    """The address of a public key's 65 bytes, as EIP-55 writes it."""
 
 def phrase_from_entropy(words: bytes, entropy: _Buffer, wipeable: bool = False) -> str | bytearray: ...
 def phrase_to_entropy(words: bytes, phrase: str | _Buffer) -> bytearray: ...
@@ -160,8 +160,21 @@ def phrase_salt(passphrase: str | _Buffer, normalized: bool) -> bytearray: ...
 def bip32_path(path: str, depth: int) -> bytes:
     """Four big-endian bytes for each step. `depth` is that of the node that the path starts from."""
 
-def bip32_step(out: WriteableBuffer | None, chain_code: _Buffer, key: _Buffer, path: bytes, at: int) -> bytes:
-    """The HMAC for the step at `path[at]`, from a 32-byte private or 33-byte public key. `out` may overlap both."""
+def bip32_step(
+    tweak: bytearray, next_chain_code: bytearray, chain_code: _Buffer, key: _Buffer, path: bytes, at: int
+) -> None:
+    """Writes the HMAC for the step at `path[at]`, perhaps over its inputs. `key` is 32 private or 33 public bytes."""
+
+def bip32_master(secret: bytearray, chain_code: bytearray, seed: _Buffer) -> None:
+    """Writes the master's secret and chain code."""
+
+def bip32_encode(
+    version: bytes, depth: int, index: bytes, parent: bytes, chain_code: _Buffer, key: _Buffer, wipeable: bool
+) -> Any:
+    """An extended key, as a str or a bytearray. `parent` is a fingerprint, or the public key to take it from."""
+
+def bip32_decode(key: bytearray, chain_code: bytearray, text: str | _Buffer) -> tuple[bytes, int, bytes, bytes, int]:
+    """Writes the chain code and the key after its first byte. Gives version, depth, index, parent and that byte."""
 
 # What `nostr` and `bip324` are built on.
 

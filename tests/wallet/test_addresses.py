@@ -153,6 +153,23 @@ def test_base58_agrees_with_embit(board, target):
 
 
 @pytest.mark.targets("unix")
+def test_base58_carries_through_runs_of_the_least_and_greatest_digit(board):
+    numbers = [58**power * factor + step for power in range(6, 136) for factor in (1, 57) for step in (-(2**32), 0)]
+    data = [(number >> 32).to_bytes(96, "big").lstrip(b"\0") for number in numbers]
+    board.exec("from _microsecp_hashes import base58_decode, base58_encode")
+    cases = [(each, text := base58.encode_check(each), (text, each)) for each in data]
+    check(board, "base58_encode(a), bytes(base58_decode(b))", cases)
+
+
+@pytest.mark.targets("unix")
+def test_base58_knows_each_byte_outside_its_alphabet(board):
+    strangers = [bytes([c]) for c in range(256) if chr(c) not in base58.B58_DIGITS]
+    calls = [f"base58_decode({b'zzzz2'[: at + 1] + c + b'2zzz'[at:]!r})" for c in strangers for at in range(4)]
+    refusals = dict.fromkeys(calls, "ValueError: text has a character that Base58 does not use")
+    assert_refused(board, "from _microsecp_hashes import base58_decode", refusals)
+
+
+@pytest.mark.targets("unix")
 @pytest.mark.parametrize("kind", [script.p2pkh, script.p2wpkh, script.p2tr])
 def test_any_one_wrong_character_is_refused(board, kind):
     text = kind(ec.PrivateKey(to_bytes(7)).get_public_key()).address()

@@ -52,6 +52,7 @@ watcher, pub, sig = account.public(), secp256k1.ec_pubkey_create(k), secp256k1.e
         "account.child(7).public_key()": [create, step],
         "watcher.child(7)": [add, step],
         "taproot.output_key(public)": [add],
+        "taproot.output_private_key(PrivateKey(k))": [create],
         "address.p2tr(public)": [add],
         "address.ecrecover(k, signature)": ["PublicKey.recover(signature, k)"] + ["hashes.keccak256(k)"] * 2,
         "secp256k1.ec_pubkey_create(k)": [create],
@@ -62,6 +63,31 @@ watcher, pub, sig = account.public(), secp256k1.ec_pubkey_create(k), secp256k1.e
     }
     ratios = {call: cost(board, call) / sum(cost(board, part) for part in parts) for call, parts in inside.items()}
     assert all(0.98 < ratio <= 1.15 for ratio in ratios.values()), ratios
+
+
+def test_a_call_with_no_multiplication_stays_near_the_calls_that_it_replaces(board):
+    board.exec(METER)
+    board.exec("""
+master, key, tweak = bip32.from_seed(k), PrivateKey(k), b't' * 32
+node, public, data = master.child(1), key.public_key(), bytes(78)
+xprv = node.xprv()
+""")
+    step, sha256, hash160 = "hashes.hmac('sha512', k, k)", "hashes.sha256(k)", "hashes.hash160(k)"
+    checksum = ["hashes.sha256(data)", sha256]
+    limits = {
+        "bip32.from_seed(k)": (1.15, [step]),
+        "address.p2pkh(public)": (1.15, [hash160, sha256, sha256]),
+        "address.ethereum(public)": (1.15, ["hashes.keccak256(k)"] * 2),
+        # These miss the 15%, and must not slip further.
+        "master.child(7)": (1.7, [step, "key.tweak_add(tweak)"]),
+        "node.xpub()": (2.1, [hash160, *checksum]),
+        "bip32.parse(xprv)": (3.3, checksum),
+        "address.p2wpkh(public)": (2.2, [hash160]),
+        "taproot.output_private_key(key)": (1.7, [sha256, "key.tweak_xonly(tweak)"]),
+    }
+    ratios = {call: cost(board, call) / sum(cost(board, part) for part in parts) for call, (_, parts) in limits.items()}
+    print(ratios)
+    assert all(0.5 < ratios[call] <= limit for call, (limit, _) in limits.items()), ratios
 
 
 @pytest.mark.targets("stm32f103ze")

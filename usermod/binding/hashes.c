@@ -114,13 +114,16 @@ MSECP_FUNCTION(msecp_py_wipe, "*buffers", 0, MSECP_PLAIN) {
     FUNCTION(MP_QSTR_bech32_decode, msecp_py_bech32_decode)             \
     FUNCTION(MP_QSTR_base58_encode, msecp_py_base58_encode)             \
     FUNCTION(MP_QSTR_base58_decode, msecp_py_base58_decode)             \
-    FUNCTION(MP_QSTR_checksum_hex, msecp_py_checksum_hex)               \
+    FUNCTION(MP_QSTR_ethereum_address, msecp_py_ethereum_address)       \
     FUNCTION(MP_QSTR_phrase_from_entropy, msecp_py_phrase_from_entropy) \
     FUNCTION(MP_QSTR_phrase_to_entropy, msecp_py_phrase_to_entropy)     \
     FUNCTION(MP_QSTR_phrase_clean, msecp_py_phrase_clean)               \
     FUNCTION(MP_QSTR_phrase_salt, msecp_py_phrase_salt)                 \
     FUNCTION(MP_QSTR_bip32_path, msecp_py_bip32_path)                   \
     FUNCTION(MP_QSTR_bip32_step, msecp_py_bip32_step)                   \
+    FUNCTION(MP_QSTR_bip32_master, msecp_py_bip32_master)               \
+    FUNCTION(MP_QSTR_bip32_encode, msecp_py_bip32_encode)               \
+    FUNCTION(MP_QSTR_bip32_decode, msecp_py_bip32_decode)               \
     CLASS(MP_QSTR_Hash, msecp_hash_type)                                \
     CLASS(MP_QSTR_Pbkdf2, msecp_pbkdf2_type)                            \
     MSECP_MESSAGE_MEMBERS(FUNCTION, CLASS)

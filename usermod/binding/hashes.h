@@ -22,9 +22,10 @@ extern const msecp_function msecp_py_hkdf, msecp_py_hkdf_expand;
 extern const msecp_function msecp_py_chacha20, msecp_py_poly1305, msecp_py_aead_encrypt, msecp_py_aead_decrypt;
 // hashes_text.c
 extern const msecp_function msecp_py_bech32_encode, msecp_py_bech32_decode, msecp_py_base58_encode,
-    msecp_py_base58_decode, msecp_py_checksum_hex;
+    msecp_py_base58_decode, msecp_py_ethereum_address;
 // hashes_bip32.c
-extern const msecp_function msecp_py_bip32_path, msecp_py_bip32_step;
+extern const msecp_function msecp_py_bip32_path, msecp_py_bip32_step, msecp_py_bip32_master, msecp_py_bip32_encode,
+    msecp_py_bip32_decode;
 // hashes_phrase.c
 extern const msecp_function msecp_py_phrase_from_entropy, msecp_py_phrase_to_entropy, msecp_py_phrase_clean,
     msecp_py_phrase_salt;

@@ -91,16 +91,19 @@ MSECP_FUNCTION(msecp_py_base58_decode, "text", 1, MSECP_SECRET_SHA512) {
 }
 
 // EIP-55: a letter is a capital where the hash of the text in small letters has a digit of 8 or more.
-MSECP_FUNCTION(msecp_py_checksum_hex, "account", 1, MSECP_SECRET_SHA512 - 1) {
-    const uint8_t *account = msecp_arg_bytes(call, 0, ETHEREUM_SIZE);
+MSECP_FUNCTION(msecp_py_ethereum_address, "key", 1, MSECP_SECRET_SHA512 - 1) {
     uint8_t *text = NULL, digest[32];
+    msecp_hash_once(digest, &msecp_hash_keccak256, msecp_arg_bytes(call, 0, 65) + 1, 64);
+    const uint8_t *account = digest + sizeof digest - ETHEREUM_SIZE;
     mp_obj_t result = msecp_new_text(2 + 2 * ETHEREUM_SIZE, false, &text);
     *text++ = '0';
     *text++ = 'x';
+#pragma GCC unroll 2
     for (size_t i = 0; i < 2 * ETHEREUM_SIZE; i++) {
         text[i] = (uint8_t)"0123456789abcdef"[account[i / 2] >> (i % 2 == 0 ? 4 : 0) & 15];
     }
     msecp_hash_once(digest, &msecp_hash_keccak256, text, 2 * ETHEREUM_SIZE);
+#pragma GCC unroll 2
     for (size_t i = 0; i < 2 * ETHEREUM_SIZE; i++) {
         if (text[i] >= 'a' && (digest[i / 2] & (i % 2 == 0 ? 0x80 : 0x08)) != 0) {
             text[i] -= 'a' - 'A';
