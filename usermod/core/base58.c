@@ -66,7 +66,7 @@ MSECP_INLINE uint32_t split_group(uint32_t group, uint32_t *carry) {
 MSECP_INLINE void shift_into_groups(uint32_t *groups, size_t count, uint32_t carry) {
 #pragma GCC unroll 2
     for (uint32_t *group = groups; group != groups + count; group++) {
-        uint32_t quotient = (*group >> 10) * (uint32_t)((1ULL << 39) / GROUP_BASE) >> 13;
+        uint32_t quotient = (*group >> 10) * 48580 >> 13;  // 48580 is 2^39 / base
         *group = (*group << 16) - quotient * GROUP_BASE + carry;
         carry = quotient;
     }
