@@ -6,6 +6,7 @@ import pytest
 
 from microsecp_host import boards
 from microsecp_host.audit import audit
+from microsecp_host.audit.case import all_cases
 from microsecp_host.audit.checks import SECRETS
 from microsecp_host.build import Options, build_image
 from microsecp_host.native import modules
@@ -44,6 +45,15 @@ def test_variant(name, compiler, profile, level):
     image = build_image(name, Options(usermod_compiler=compiler, profile=profile, optimisation=level))
     # The source's own leaks show in the default images. A compiler's show on any other secret, or else on zero.
     assert_passes(image, ("a random secret", "0"))
+
+
+def test_xtensa_without_saltu_leaks_nothing_but_needs_more_stack():
+    require_target("lx7")
+    image = build_image("lx7", Options(defines=("MSECP_XTENSA_HAS_SALTU=0",)))
+    cases = [case for case in all_cases() if case.name in ("ecdsa_sign", "schnorr_sign", "ecdh", "point_mul")]
+    verdicts = audit(image.elf, "lx7", cases, secrets=("a random secret", "0"))
+    assert [[finding.check for finding in verdict.findings] for verdict in verdicts] == [["stack depth"]] * 4
+    assert max(verdict.stack for verdict in verdicts) <= 6 * 1024
 
 
 @pytest.mark.parametrize("name", [*CROSS_GCC, "lx7"])

@@ -6,12 +6,14 @@
 #include "py/cstack.h"
 #endif
 
-// The declared sizes are for optimised code on 32-bit cores.
+// The declared sizes are for optimised code on 32-bit cores, with assembly kernels. Compilers spill more.
 #ifndef MSECP_STACK_FACTOR
-#if __SIZEOF_POINTER__ == 4 && defined(__OPTIMIZE__)
-#define MSECP_STACK_FACTOR 1
-#else
+#if __SIZEOF_POINTER__ != 4 || !defined(__OPTIMIZE__)
 #define MSECP_STACK_FACTOR 3
+#elif defined(MSECP_CORE_PORTABLE)
+#define MSECP_STACK_FACTOR 2
+#else
+#define MSECP_STACK_FACTOR 1
 #endif
 #endif
 
