@@ -165,6 +165,8 @@ class Builder:
         self.announce(unit.source.name)
         output, rule = record.with_suffix(".partial"), record.with_suffix(".d")
         renames = [f"-ffile-prefix-map={root}={name}" for name, root in reversed(self._roots.items())]
+        if (program := Path(unit.tools.compile[0])).is_absolute():  # zig's headers lie beside it
+            renames.append(f"-ffile-prefix-map={program.parent}=compiler")
         command = [*unit.tools.compile, *unit.flags, *renames, "-MMD", "-MF", str(rule), mode, str(unit.source)]
         while True:
             started = time.time()
