@@ -1,6 +1,7 @@
 """Fixtures that all tests share: MicroPython on each target, and the public vectors."""
 
 import os
+import signal
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -18,6 +19,9 @@ DEFAULT_TARGETS = ("unix", "rv32", "stm32f103ze", "lx7")
 
 # The commands that tests start use this checkout, whatever else is installed.
 os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT / "host"), str(ROOT / "usermod")])
+
+# A shell's background job ignores Ctrl-C, and so would every command that a test starts and then interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
