@@ -3,15 +3,20 @@
 import pytest
 
 from microsecp_host import bench, boards, results
+from microsecp_host.device import connect
 from microsecp_host.report import baseline, table
 from support.baseline import FOLDER, GATE
+from support.tools import require_target
 
 TOLERANCE = 1
 
 
-@pytest.mark.targets(*boards.EMULATED)
-def test_no_operation_is_slower(board, target):
-    run = bench.run(board, GATE)
+@pytest.mark.parametrize("target", boards.EMULATED)
+def test_no_operation_is_slower(target):
+    require_target(target)
+    # A board of its own, since blinding that another test turned on outlives a soft reset.
+    with connect(f"emu:{target}") as board:
+        run = bench.run(board, GATE)
     assert (run.error, run.failures) == (None, [])
     changes = baseline.compare({target: run}, results.load(FOLDER / f"{target}.json"), TOLERANCE)
     assert not any(change.regressed for change in changes), table.to_text(baseline.table(changes, TOLERANCE))
