@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from microsecp_host import boards, progress
 from microsecp_host.build import Image, Options, build_image
@@ -13,6 +14,11 @@ from microsecp_host.trace.tracer import Request, Snippet, Tracer
 
 CACHE_LINE = 32
 SRAM_SECTIONS = (".iram1", ".dram1")
+
+# Files of the core that are neither the curve nor a hash: text encodings, and the framing of messages.
+NOT_WORK = ("base58", "base64", "bech32", "bip39", "bip324", "nip44", "text")
+# These count for whichever kind of code called them.
+HELPERS = ("mem", "__", "msecp_wipe", "msecp_declassify")
 
 # The operation's name comes in as the snippet's secret, so one snippet serves them all.
 OPERATION = Snippet(
@@ -47,6 +53,7 @@ class Profile:
     repeated: int  # those of them in which something is read more than once
     repeated_from_flash: int  # and of those, what is not in the sections that an ESP32 loads into SRAM
     stack: int
+    work: int  # the cycles spent on the curve and in hashes and ciphers
 
     @property
     def cycles(self) -> int:
@@ -77,24 +84,38 @@ def _shares(program: Program, ranges: Iterable[tuple[int, int]]) -> dict[str, Sh
     return {name: Share(name, touched=size) for name, size in Counter(map(program.name_at, covered)).items()}
 
 
-def _summarise(program: Program, phase: Phase) -> Profile:
+def _is_work(program: Program, address: int) -> bool | None:
+    """None for a helper."""
+    if program.name_at(address).startswith(HELPERS):
+        return None
+    unit = program.unit_at(address)
+    return unit.parent.name in ("core", "generated") and unit.stem not in NOT_WORK
+
+
+def summarise(program: Program, phase: Phase) -> Profile:
     flash = program.extent(writable=False)
     blocks: Counter[Event] = Counter()
     jumps: Counter[int] = Counter()  # by the address of the jump's last byte
     reads: Counter[tuple[int, int]] = Counter()
-    end = None
+    kind_at = cache(partial(_is_work, program))
+    price, taken_branch = _pricing(program)
+    price = cache(price)
+    end, working, work = None, False, 0.0
     for event in phase.events():
         if event.kind == Kind.BLOCK:
             blocks[event] += 1
             if end not in (None, event.pc):
                 jumps[end] += 1
+                work += working * taken_branch
             end = event.pc + event.size
+            kind = kind_at(event.pc)
+            working = working if kind is None else kind
+            work += working * price(event)
         elif event.kind == Kind.READ and event.value in flash:
             reads[event.value, event.size] += 1
     fetches = Counter({(block.pc, block.size): count for block, count in blocks.items()})
 
     functions = _shares(program, fetches)
-    price, taken_branch = _pricing(program)
     entries = {symbol.start for symbol in program.symbols}
     for block, count in blocks.items():
         share = functions[program.name_at(block.pc)]
@@ -112,6 +133,7 @@ def _summarise(program: Program, phase: Phase) -> Profile:
         repeated=CACHE_LINE * len(repeated),
         repeated_from_flash=CACHE_LINE * len(repeated - in_sram),
         stack=phase.call_stack,
+        work=round(work),
     )
 
 
@@ -125,7 +147,7 @@ def profile(image: Image, operations: Sequence[str]) -> dict[str, Profile]:
             (run,) = tracer.run([Request(OPERATION, name.encode(), list_events=True)])
             if run.error:
                 raise MicrosecpError(f"cannot profile {name!r} on {image.board.name}: {run.error}")
-            profiles[name] = _summarise(program, run.run)
+            profiles[name] = summarise(program, run.run)
             task.advance()
     return profiles
 

@@ -45,6 +45,7 @@ def tables(name: str, image: Image, found: Profile, top: int) -> list[Table]:
     notes = [
         f"Code and tables touched, in 32-byte lines: {found.touched:,} bytes; more than once: {found.repeated:,}; "
         f"of those, outside SRAM sections: {found.repeated_from_flash:,}.",
+        f"Curve, hash and cipher work: {found.work:,} {unit}. The rest is {found.cycles - found.work:,}.",
         f"C stack: {found.stack:,} bytes.",
     ]
     title = f"{name} on {image.board.name}, {image.profile}, {image.compiler}: {found.cycles:,} modelled {unit}"

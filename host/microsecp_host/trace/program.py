@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.constants import SH_FLAGS
@@ -35,6 +35,12 @@ class Region:
 
     def __contains__(self, address: int) -> bool:
         return self.start <= address < self.end
+
+
+class Source(NamedTuple):
+    address: int
+    line: str = ""
+    unit: PurePosixPath = PurePosixPath()
 
 
 class Program:
@@ -105,11 +111,15 @@ class Program:
 
     def describe(self, address: int) -> str:
         """The function, and its source line if the file has debugging information."""
-        return f"{self.name_at(address)} ({self._line_at(address) or hex(address)})"
+        return f"{self.name_at(address)} ({self._source_at(address).line or hex(address)})"
+
+    def unit_at(self, address: int) -> PurePosixPath:
+        """The file that was compiled to give this code. It is empty where there is no debugging information."""
+        return self._source_at(address).unit
 
     @cached_property
-    def _lines(self) -> list[tuple[int, str]]:
-        """Where each source line's code starts, and an empty name where a run of code ends."""
+    def _sources(self) -> list[Source]:
+        """Where each source line's code starts, and an empty row where a run of code ends."""
         if not self.elf.has_dwarf_info(strict=True):
             return []
         dwarf: Any = self.elf.get_dwarf_info()
@@ -119,14 +129,15 @@ class Program:
             table = dwarf.line_program_for_CU(unit)
             if table is None:
                 continue
+            path = PurePosixPath(unit.get_top_DIE().get_full_path())
             files = [PurePosixPath(entry.name.decode()).name for entry in table["file_entry"]]
             first_file = 0 if table["version"] >= 5 else 1
             for state in (entry.state for entry in table.get_entries() if entry.state):
                 if state.address in flash:  # the linker leaves the rows of discarded code behind
-                    name = "" if state.end_sequence else f"{files[state.file - first_file]}:{state.line}"
-                    rows.append((state.address, name))
-        return sorted(rows, key=lambda row: (row[0], bool(row[1])))
+                    line = f"{files[state.file - first_file]}:{state.line}"
+                    rows.append(Source(state.address) if state.end_sequence else Source(state.address, line, path))
+        return sorted(rows, key=lambda row: (row.address, bool(row.line)))
 
-    def _line_at(self, address: int) -> str:
-        index = bisect.bisect_right(self._lines, address, key=lambda row: row[0]) - 1
-        return self._lines[index][1] if index >= 0 else ""
+    def _source_at(self, address: int) -> Source:
+        index = bisect.bisect_right(self._sources, address, key=lambda row: row.address) - 1
+        return self._sources[index] if index >= 0 else Source(address)
