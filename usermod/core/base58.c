@@ -9,10 +9,12 @@
 
 #define CHECKSUM_SIZE 4U
 
-// Digits are handled four at a time: as a group, which is their value, or as the bytes of a word, the first on top.
-// No product is wider than 32 bits and nothing is divided, since the M3's time for those depends on the operands.
-#define GROUP_BASE (58U * 58U * 58U * 58U)
-#define MAX_GROUPS ((MSECP_BASE58_MAX_TEXT + 3) / 4)
+// A number is converted in limbs that may run a little over their base, so that no step divides or compares: the M3's
+// time for a division depends on the operands.
+#define FOUR_DIGITS (58U * 58U * 58U * 58U)
+#define FIVE_DIGITS (58U * FOUR_DIGITS)
+#define THREE_BYTES (1U << 24)
+#define MAX_LIMBS ((MSECP_BASE58_MAX_TEXT + 3) / 4)
 #define EACH_BYTE 0x01010101U
 
 // The alphabet is ASCII from '1' on with five gaps. For each: the digit and the character after it, and its width.
@@ -46,40 +48,57 @@ MSECP_INLINE uint32_t to_digits(uint32_t characters, uint32_t *faults) {
     return digits;
 }
 
+// x·y / 2^32, or less than 3 below it.
+MSECP_INLINE uint32_t estimate_high_word(uint32_t x, uint32_t y) {
+#if defined(MSECP_CORE_RV32) || defined(MSECP_CORE_LX7)
+    return (uint32_t)((uint64_t)x * y >> 32);
+#else
+    // A long multiply may finish early, as the M3's does.
+    return (x >> 16) * (y >> 16) + ((x >> 16) * (y & 0xffff) >> 16) + ((x & 0xffff) * (y >> 16) >> 16);
+#endif
+}
+
+// One limb of a product. It keeps what the estimate of the carry falls short by, which is less than 4 times the base.
+// The products overflow, but their difference fits.
+MSECP_INLINE uint32_t multiply_limb(uint32_t limb, uint32_t *carry, uint32_t factor, uint32_t base) {
+    uint32_t quotient = estimate_high_word(limb, (uint32_t)(((uint64_t)factor << 32) / base));
+    limb = limb * factor - quotient * base + *carry;
+    *carry = quotient;
+    return limb;
+}
+
+// limbs = (limbs·factor + first)·factor + second, lowest limb first. The result fits, and the factor is below the base.
+MSECP_INLINE void shift_in(uint32_t *limbs, size_t count, uint32_t first, uint32_t second, uint32_t factor,
+                           uint32_t base) {
+#pragma GCC unroll 2
+    for (uint32_t *limb = limbs; limb != limbs + count; limb++) {
+        *limb = multiply_limb(multiply_limb(*limb, &first, factor, base), &second, factor, base);
+    }
+}
+
 // Exact below 174,000.
 MSECP_INLINE uint32_t divide_by_58(uint32_t value) {
     return value * 18079 >> 20;
 }
 
-// Adds the carry to a group, which is below 7.5 times the base, and gives its digits and the next carry.
-MSECP_INLINE uint32_t split_group(uint32_t group, uint32_t *carry) {
-    group += *carry;
-    uint32_t high = (group >> 11) * 39898 >> 16;  // group / 58², or one less
-    high -= msecp_mask_if_less(58 * 58 - 1, group - 58 * 58 * high);
-    uint32_t low = group - 58 * 58 * high, first = divide_by_58(high), third = divide_by_58(low);
-    *carry = divide_by_58(first);
-    return (first - 58 * *carry) << 24 | (high - 58 * first) << 16 | third << 8 | (low - 58 * third);
+// Takes the quotient, or one less, and leaves the remainder in *value.
+MSECP_INLINE uint32_t finish_division(uint32_t *value, uint32_t divisor, uint32_t quotient) {
+    quotient -= msecp_mask_if_less(divisor - 1, *value - divisor * quotient);
+    *value -= divisor * quotient;
+    return quotient;
 }
 
-// Times 2^16 plus `carry`, lowest group first. Each quotient is an estimate that may be up to 7 too low, so a group
-// stays below 7.5 times the base. The shift overflows, but the difference fits.
-MSECP_INLINE void shift_into_groups(uint32_t *groups, size_t count, uint32_t carry) {
-#pragma GCC unroll 2
-    for (uint32_t *group = groups; group != groups + count; group++) {
-        uint32_t quotient = (*group >> 10) * 48580 >> 13;  // 48580 is 2^39 / base
-        *group = (*group << 16) - quotient * GROUP_BASE + carry;
-        carry = quotient;
-    }
-}
-
-// Times the base plus `carry`, lowest 16 bits first.
-MSECP_INLINE void shift_into_halves(uint16_t *halves, size_t count, uint32_t carry) {
-#pragma GCC unroll 2
-    for (uint16_t *half = halves; half != halves + count; half++) {
-        uint32_t low = *half * (GROUP_BASE & 0xffff) + carry;
-        carry = *half * (GROUP_BASE >> 16) + (low >> 16);
-        *half = (uint16_t)low;
-    }
+// Writes the five digits of a limb, which is below 4.2 times its base, and gives what is left over.
+MSECP_INLINE uint32_t split_limb(uint8_t digits[5], uint32_t limb) {
+    uint32_t top = finish_division(&limb, FOUR_DIGITS, (limb >> 16) * 48580 >> 23);  // 48580 is 2^39 / 58^4
+    uint32_t pair = finish_division(&limb, 58 * 58, (limb >> 11) * 39898 >> 16);     // 39898 is 2^27 / 58²
+    uint32_t carry = divide_by_58(top), second = divide_by_58(pair), fourth = divide_by_58(limb);
+    digits[0] = (uint8_t)(top - 58 * carry);
+    digits[1] = (uint8_t)second;
+    digits[2] = (uint8_t)(pair - 58 * second);
+    digits[3] = (uint8_t)fourth;
+    digits[4] = (uint8_t)(limb - 58 * fourth);
+    return carry;
 }
 
 static void double_sha256(uint8_t digest[32], const uint8_t *data, size_t size) {
@@ -93,51 +112,72 @@ static void double_sha256(uint8_t digest[32], const uint8_t *data, size_t size) 
     msecp_sha256_finish(&hash, digest);
 }
 
-static uint32_t count_leading(const uint8_t *bytes, size_t size, uint32_t value) {
-    uint32_t count = 0;
-    msecp_mask leading = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        leading &= msecp_mask_if_less(bytes[i] ^ value, 1);
-        count -= leading;
+// The count becomes public.
+static size_t count_leading(const uint8_t *bytes, size_t size, uint32_t value) {
+    size_t count = 0;
+    while (count != size && msecp_reveal(msecp_mask_if_zero(bytes[count] ^ value))) {
+        count++;
     }
     return count;
 }
 
-size_t msecp_base58_encode(uint8_t *text, const uint8_t *data, size_t size) {
-    uint8_t number[MSECP_BASE58_MAX_DATA + 32], padded[4 * MAX_GROUPS];
-    uint32_t groups[MAX_GROUPS];
-    memcpy(number, data, size);
-    double_sha256(number + size, number, size);
-    size_t count = (MSECP_BASE58_TEXT_SIZE(size) + 3) / 4;
-    size += CHECKSUM_SIZE;
-    memset(groups, 0, count * sizeof *groups);
-    groups[0] = size % 2 == 0 ? 0 : number[0];
-    for (size_t done = size % 2 + 2; done <= size; done += 2) {
-        // Only over the groups that can be in use by now.
-        shift_into_groups(groups, done * 175 / 512 + 1, (uint32_t)number[done - 2] << 8 | number[done - 1]);
-    }
-    uint32_t carry = 0;
-    for (size_t i = 0; i < count; i++) {
-        msecp_store_be32(padded + 4 * (count - 1 - i), to_characters(split_group(groups[i], &carry)));
-    }
-    // Each leading zero byte is written as one zero digit.
-    size_t skipped = msecp_reveal_size(count_leading(padded, 4 * count, '1') - count_leading(number, size, 0));
-    memcpy(text, padded + skipped, 4 * count - skipped);
-    return 4 * count - skipped;
+MSECP_INLINE uint32_t load_be24(const uint8_t bytes[3]) {
+    return (uint32_t)bytes[0] << 16 | (uint32_t)bytes[1] << 8 | bytes[2];
 }
 
-// Gives the text's number in 3 bytes for each group of 4 characters, or false if one is not in the alphabet.
-static bool read_number(uint8_t *number, const uint8_t *text, size_t count) {
-    uint16_t halves[(3 * MAX_GROUPS + 1) / 2];
-    memset(halves, 0, sizeof halves);
-    uint32_t faults = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint32_t digits = to_digits(msecp_load_be32(text + 4 * i), &faults);
-        uint32_t pairs = 58 * (digits >> 8 & 0xff00ff) + (digits & 0xff00ff);
-        shift_into_halves(halves, (3 * i + 4) / 2, 58 * 58 * (pairs >> 16) + (pairs & 0xffff));
+size_t msecp_base58_encode(uint8_t *text, const uint8_t *data, size_t size) {
+    // The zeros before the number fill up its first six bytes.
+    uint32_t padded[2 + (MSECP_BASE58_MAX_DATA + 32) / 4], limbs[MAX_LIMBS], characters[MAX_LIMBS + 4];
+    uint8_t *number = (uint8_t *)&padded[2], *digits = (uint8_t *)characters;
+    padded[0] = padded[1] = 0;
+    memcpy(number, data, size);
+    double_sha256(number + size, number, size);
+    size += CHECKSUM_SIZE;
+    const uint8_t *next = number + size;
+    while (next > number) {
+        next -= msecp_opaque(6);  // or the compiler divides
     }
-    for (size_t i = 0; i < 3 * count; i++) {
-        number[3 * count - 1 - i] = ((const uint8_t *)halves)[i];  // hash.c asserts that the core is little-endian
+    size_t count = 0;
+    memset(limbs, 0, sizeof limbs);
+    for (size_t done = 6; next != number + size; next += 6, done += 6) {
+        count = done * 35 / 128 + 1;  // the limbs that can be in use by now: 8 / log2(58^5) is below 35/128
+        shift_in(limbs, count, load_be24(next), load_be24(next + 3), THREE_BYTES, FIVE_DIGITS);
+    }
+    size_t length = 5 * count;
+    characters[length / 4] = 0;
+    for (uint32_t i = 0, carry = 0; i < count; i++) {
+        carry = split_limb(digits + length - 5 * (i + 1), limbs[i] + carry);
+    }
+    // Each leading zero byte is written as one zero digit.
+    size_t skipped = count_leading(digits, length, 0) - count_leading(number, size, 0);
+    for (size_t i = skipped / 4; i <= length / 4; i++) {
+        characters[i] = to_characters(characters[i]);
+    }
+    memcpy(text, digits + skipped, length - skipped);
+    return length - skipped;
+}
+
+MSECP_INLINE uint32_t read_group(const uint8_t text[4], uint32_t *faults) {
+    uint32_t characters = 0;
+    __builtin_memcpy(&characters, __builtin_assume_aligned(text, 4), 4);  // hash.c asserts that this is little-endian
+    uint32_t digits = to_digits(characters, faults);
+    uint32_t pairs = 58 * (digits & 0xff00ff) + (digits >> 8 & 0xff00ff);
+    return 58 * 58 * (pairs & 0xffff) + (pairs >> 16);
+}
+
+// Writes 3 bytes before `end` for each group of 4 characters, or gives false if one is not in the alphabet.
+// The count of groups is even.
+static bool read_number(uint8_t *end, const uint8_t *text, size_t count) {
+    uint32_t limbs[MAX_LIMBS + 1], faults = 0;
+    for (size_t i = 0; i < count; i += 2, text += 8) {
+        limbs[i] = limbs[i + 1] = 0;
+        shift_in(limbs, i + 2, read_group(text, &faults), read_group(text + 4, &faults), FOUR_DIGITS, THREE_BYTES);
+    }
+    for (uint32_t i = 0, carry = 0; i < count; i++, carry >>= 24) {
+        carry += limbs[i];
+        *--end = (uint8_t)carry;
+        *--end = (uint8_t)(carry >> 8);
+        *--end = (uint8_t)(carry >> 16);
     }
     return msecp_reveal(msecp_mask_if_zero(faults));
 }
@@ -145,19 +185,20 @@ static bool read_number(uint8_t *number, const uint8_t *text, size_t count) {
 const char *msecp_base58_decode(uint8_t data[MSECP_BASE58_MAX_DATA], size_t *data_size, const uint8_t *text,
                                 size_t size) {
     // A text never has fewer characters than its data has bytes.
-    uint8_t number[4 * MAX_GROUPS], padded[4 * MAX_GROUPS], digest[32];
+    _Alignas(4) uint8_t number[4 * MAX_LIMBS + 4], padded[4 * MAX_LIMBS + 4];
+    uint8_t digest[32];
     if (size > MSECP_BASE58_MAX_TEXT) {
         return "is too long";
     }
-    size_t count = (size + 3) / 4;
-    memset(padded, '1', 4);
+    size_t count = (size + 7) / 8 * 2;
+    memset(padded, '1', 8);
     memcpy(padded + 4 * count - size, text, size);
     memset(number, 0, sizeof number);
     uint8_t *end = number + sizeof number;
-    if (!read_number(end - 3 * count, padded, count)) {
+    if (!read_number(end, padded, count)) {
         return "has a character that Base58 does not use";
     }
-    size = msecp_reveal_size(3 * count - count_leading(end - 3 * count, 3 * count, 0) + count_leading(text, size, '1'));
+    size = 3 * count - count_leading(end - 3 * count, 3 * count, 0) + count_leading(text, size, '1');
     if (size < CHECKSUM_SIZE) {
         return "is too short";
     }

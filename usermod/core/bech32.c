@@ -7,15 +7,28 @@
 #include "text.h"
 
 #define CHECKSUM_SIZE 6U
+#define EACH_BYTE 0x01010101U
 
 static const uint8_t alphabet[] = "qpzry9x8gf2tvdw0s3jn54khce6mua7l";
 
-static uint32_t checksum_step(uint32_t checksum, uint32_t digit) {
-    static const uint32_t generator[5] = {0x3b6a57b2, 0x26508e6d, 0x1ea119fa, 0x3d4233dd, 0x2a1462b3};
+// What the five bits that leave the checksum at its top add to the rest.
+#define TERM(bits, i, generator) ((0U - ((bits) >> (i) & 1U)) & (generator))
+#define FEEDBACK(bits)                                                                      \
+    (TERM(bits, 0, 0x3b6a57b2U) ^ TERM(bits, 1, 0x26508e6dU) ^ TERM(bits, 2, 0x1ea119faU) ^ \
+     TERM(bits, 3, 0x3d4233ddU) ^ TERM(bits, 4, 0x2a1462b3U))
+#define FOUR_FROM(bits) FEEDBACK(bits), FEEDBACK((bits) + 1U), FEEDBACK((bits) + 2U), FEEDBACK((bits) + 3U)
+
+static const uint32_t feedback[32] = {FOUR_FROM(0U),  FOUR_FROM(4U),  FOUR_FROM(8U),  FOUR_FROM(12U),
+                                      FOUR_FROM(16U), FOUR_FROM(20U), FOUR_FROM(24U), FOUR_FROM(28U)};
+
+MSECP_INLINE uint32_t checksum_step(uint32_t checksum, uint32_t digit, msecp_timing timing) {
     uint32_t next = (checksum & 0x1ffffff) << 5 ^ digit;
+    if (timing == MSECP_PUBLIC) {
+        return next ^ feedback[checksum >> 25];
+    }
 #pragma GCC unroll 5
     for (int i = 0; i < 5; i++) {
-        next ^= generator[i] & msecp_opaque(0U - (checksum >> (25 + i) & 1));
+        next ^= feedback[1 << i] & msecp_opaque(0U - (checksum >> (25 + i) & 1));
     }
     return next;
 }
@@ -23,13 +36,39 @@ static uint32_t checksum_step(uint32_t checksum, uint32_t digit) {
 static uint32_t checksum_prefix(const msecp_bech32 *parts) {
     uint32_t checksum = 1;
     for (size_t i = 0; i < parts->prefix_size; i++) {
-        checksum = checksum_step(checksum, parts->prefix[i] >> 5);
+        checksum = checksum_step(checksum, parts->prefix[i] >> 5, MSECP_PUBLIC);
     }
-    checksum = checksum_step(checksum, 0);
+    checksum = checksum_step(checksum, 0, MSECP_PUBLIC);
     for (size_t i = 0; i < parts->prefix_size; i++) {
-        checksum = checksum_step(checksum, parts->prefix[i] & 31U);
+        checksum = checksum_step(checksum, parts->prefix[i] & 31U, MSECP_PUBLIC);
     }
     return checksum;
+}
+
+MSECP_INLINE uint8_t to_character(uint32_t digit, msecp_timing timing) {
+    if (timing == MSECP_PUBLIC) {
+        return alphabet[digit];
+    }
+    uint32_t four = msecp_load_le32(alphabet);
+#pragma GCC unroll 8
+    for (uint32_t i = 4; i < 32; i += 4) {
+        four ^= msecp_mask_if_less(i - 1, digit) & (msecp_load_le32(alphabet + i) ^ msecp_load_le32(alphabet + i - 4));
+    }
+    return (uint8_t)(four >> 8 * (digit % 4));
+}
+
+// Compares the character with four of the alphabet at a time. If it is none of them, this clears *valid.
+MSECP_INLINE uint32_t to_digit(uint32_t character, msecp_mask *valid) {
+    uint32_t four = msecp_opaque((character & 0x7f) * EACH_BYTE), found = 0;
+#pragma GCC unroll 8
+    for (uint32_t i = 0; i < 32; i += 4) {
+        uint32_t equal = (128 * EACH_BYTE - (four ^ msecp_load_le32(alphabet + i))) >> 7 & EACH_BYTE;
+        found += equal * (32 + i);
+    }
+    // At most one byte is set, to 32 more than its word's first digit. The product adds the byte's place to that.
+    found = (found * EACH_BYTE >> 24) + ((found >> 5 & EACH_BYTE) * 0x00010203 >> 24);
+    *valid &= msecp_mask_from_bit(found >> 5 & (character >> 7 ^ 1));
+    return found & 31;
 }
 
 bool msecp_bech32_is_prefix_var(const uint8_t *prefix, size_t size) {
@@ -46,34 +85,45 @@ size_t msecp_bech32_text_size(const msecp_bech32 *parts) {
     return parts->prefix_size + 1 + parts->versioned + (((8 * parts->size + 4) * 52429) >> 18) + CHECKSUM_SIZE;
 }
 
-void msecp_bech32_encode(uint8_t *text, const msecp_bech32 *parts) {
+MSECP_INLINE void encode(uint8_t *text, const msecp_bech32 *parts, msecp_timing timing) {
     memcpy(text, parts->prefix, parts->prefix_size);
-    text[parts->prefix_size] = '1';
-    uint8_t *digits = text + parts->prefix_size + 1;
-    size_t count = 0;
-    if (parts->versioned) {
-        digits[count++] = (uint8_t)parts->version;
-    }
-    uint32_t window = 0, bits = 0;
-    for (size_t i = 0; i < parts->size; i++) {
-        window = window << 8 | parts->data[i];
-        for (bits += 8; bits >= 5; bits = msecp_opaque(bits - 5)) {
-            digits[count++] = window >> (bits - 5) & 31;
+    text += parts->prefix_size;
+    *text++ = '1';
+    const uint8_t *data = parts->data, *end = data + parts->size;
+    uint32_t checksum = checksum_prefix(parts), window = parts->version;
+    // Past the data's end, the window fills with zeros.
+    for (int bits = parts->versioned ? 5 : 0; bits > 0 || data != end;) {
+        if (bits < 5) {
+            window <<= 8;
+            if (data != end) {
+                window |= *data++;
+                bits += 8;
+            } else {
+                window >>= 3 + bits;
+                bits = 5;
+            }
         }
+        bits -= 5;
+        uint32_t digit = window >> bits & 31;
+        checksum = checksum_step(checksum, digit, timing);
+        *text++ = to_character(digit, timing);
     }
-    if (bits != 0) {
-        digits[count++] = window << (5 - bits) & 31;
+#pragma GCC unroll 1
+    for (size_t i = 0; i < CHECKSUM_SIZE; i++) {
+        checksum = checksum_step(checksum, 0, timing);
     }
-    uint32_t checksum = checksum_prefix(parts);
-    for (size_t i = 0; i < count + CHECKSUM_SIZE; i++) {
-        checksum = checksum_step(checksum, i < count ? digits[i] : 0);
-    }
+#pragma GCC unroll 1
     for (size_t i = CHECKSUM_SIZE; i-- != 0;) {
-        digits[count++] = (checksum ^ parts->variant) >> 5 * i & 31;
+        *text++ = to_character((checksum ^ parts->variant) >> 5 * i & 31, timing);
     }
-    for (size_t i = 0; i < count; i++) {
-        digits[i] = msecp_alphabet_char(alphabet, 32, digits[i]);
-    }
+}
+
+void msecp_bech32_encode(uint8_t *text, const msecp_bech32 *parts) {
+    encode(text, parts, MSECP_SECRET);
+}
+
+void msecp_bech32_encode_var(uint8_t *text, const msecp_bech32 *parts) {
+    encode(text, parts, MSECP_PUBLIC);
 }
 
 // The prefix ends at the last 1, a character that the data never has.
@@ -106,8 +156,8 @@ static const char *read_digits(msecp_bech32 *parts, const uint8_t *text, size_t 
     msecp_mask valid = UINT32_MAX;
     uint32_t checksum = checksum_prefix(parts), window = 0, bits = 0;
     for (size_t i = 0; i < count; i++) {
-        uint32_t digit = msecp_alphabet_index(alphabet, 32, msecp_to_lower(text[i]), &valid);
-        checksum = checksum_step(checksum, digit);
+        uint32_t digit = to_digit(msecp_to_lower(text[i]), &valid);
+        checksum = checksum_step(checksum, digit, MSECP_SECRET);
         if (i < parts->versioned) {
             parts->version = (uint32_t)msecp_reveal_size(digit);
         } else if (i < count - CHECKSUM_SIZE) {

@@ -24,6 +24,7 @@ bool msecp_bech32_is_prefix_var(const uint8_t *prefix, size_t size);
 
 size_t msecp_bech32_text_size(const msecp_bech32 *parts);
 void msecp_bech32_encode(uint8_t *text, const msecp_bech32 *parts);
+void msecp_bech32_encode_var(uint8_t *text, const msecp_bech32 *parts);
 
 // The caller sets `versioned`, and gives room for the longest prefix and for 5/8 of `size` bytes of data.
 // Returns NULL, or what is wrong with the text, which becomes public; the data is then cleared.

@@ -2,16 +2,6 @@
 
 #if !MSECP_SMALL
 
-uint32_t msecp_alphabet_index(const uint8_t *alphabet, uint32_t size, uint32_t c, msecp_mask *valid) {
-    uint32_t from_one = 0;
-    for (uint32_t i = 0; i < size; i++) {
-        from_one |= msecp_mask_if_less(alphabet[i] ^ c, 1) & (i + 1);
-    }
-    msecp_mask found = msecp_mask_if_less(0, from_one);
-    *valid &= found;
-    return from_one + found;
-}
-
 msecp_mask msecp_is_space(uint32_t c) {
     return msecp_mask_if_within(c, '\t', '\r') | msecp_mask_if_zero(c ^ ' ');
 }

@@ -23,19 +23,6 @@ MSECP_INLINE size_t msecp_reveal_size(uint32_t size) {
     return size;
 }
 
-// alphabet[index]. The alphabet is a constant, and its array has a multiple of four bytes.
-MSECP_INLINE uint8_t msecp_alphabet_char(const uint8_t *alphabet, uint32_t size, uint32_t index) {
-    uint32_t four = msecp_load_le32(alphabet);
-#pragma GCC unroll 16
-    for (uint32_t i = 4; i < size; i += 4) {
-        four ^= msecp_mask_if_less(i - 1, index) & (msecp_load_le32(alphabet + i) ^ msecp_load_le32(alphabet + i - 4));
-    }
-    return (uint8_t)(four >> 8 * (index % 4));
-}
-
-// The index of c. If the alphabet lacks it, gives zero and clears *valid.
-uint32_t msecp_alphabet_index(const uint8_t *alphabet, uint32_t size, uint32_t c, msecp_mask *valid);
-
 msecp_mask msecp_is_space(uint32_t c);
 uint32_t msecp_to_lower(uint32_t c);
 msecp_mask msecp_is_ascii(const uint8_t *text, size_t size);
