@@ -8,6 +8,11 @@ from _microsecp_hashes import Hash, equal
 if False:  # for the type checker only
     from typing import Any
 
+# Each way to ask for a hash of ours, and its name.
+_NAMES: "dict[Any, str]" = {
+    kind: name for name in ("sha256", "sha512", "ripemd160") for kind in (name, getattr(hashlib, name))
+}
+
 
 class _Foreign:
     """An HMAC over a hash of the firmware's or the user's, such as SHA-1. Those cannot be copied or read twice."""
@@ -33,22 +38,23 @@ class HMAC:
     def __init__(self, key: bytes, msg: "bytes | None" = None, digestmod: "Any" = None) -> None:
         if key is None or digestmod is None:
             raise TypeError("key and digestmod are required")
-        self._kind = kind = hashlib._constructor(digestmod) if isinstance(digestmod, str) else digestmod
-        self._mac: Hash | _Foreign
-        if kind in (hashlib.sha256, hashlib.sha512, hashlib.ripemd160):
-            self._mac = Hash(kind.name, key)
-        else:
-            self._mac = _Foreign(kind, key, self.block_size)
+        self._digestmod = digestmod
+        name = _NAMES.get(digestmod) or _NAMES.get(self._kind())
+        self._mac = Hash(name, key) if name else _Foreign(self._kind(), key, self.block_size)
         if msg is not None:
             self._mac.update(msg)
 
+    def _kind(self) -> "Any":
+        digestmod = self._digestmod
+        return hashlib._constructor(digestmod) if isinstance(digestmod, str) else digestmod
+
     @property
     def block_size(self) -> int:
-        return getattr(self._kind(), "block_size", 64)
+        return getattr(self._kind()(), "block_size", 64)
 
     @property
     def digest_size(self) -> int:
-        return len(self._kind().digest())
+        return len(self._kind()().digest())
 
     def update(self, msg: bytes) -> None:
         self._mac.update(msg)
@@ -60,7 +66,7 @@ class HMAC:
         return hexlify(self.digest()).decode()
 
     def copy(self) -> "HMAC":
-        twin = HMAC(b"", None, self._kind)
+        twin = HMAC(b"", None, self._digestmod)
         twin._mac = self._mac.copy()
         return twin
 

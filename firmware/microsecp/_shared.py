@@ -34,21 +34,29 @@ class Wiping:
 
 def as_bytes(value: Buffer, name: str, size: int | None = None) -> bytes:
     """Any buffer of public data as `bytes`, which the caller cannot change afterwards."""
-    if type(value) is not bytes:
-        try:
-            if isinstance(value, str):
-                raise TypeError
-            value = bytes(memoryview(value))
-        except TypeError:
-            raise TypeError(name + " must be bytes, not " + type(value).__name__)
+    # The rare cases have a function of their own, since a frame with room for them would come from the heap.
+    if type(value) is bytes and (size is None or len(value) == size):
+        return value
+    return _copy_or_refuse(value, name, size)
+
+
+def _copy_or_refuse(value: Buffer, name: str, size: int | None) -> bytes:
+    try:
+        if isinstance(value, str):
+            raise TypeError
+        value = bytes(memoryview(value))
+    except TypeError:
+        raise TypeError(name + " must be bytes, not " + type(value).__name__)
     if size is not None and len(value) != size:
         raise ValueError("%s must be %d bytes" % (name, size))
     return value
 
 
 def as_public_key(value: PublicKey | Buffer, name: str) -> PublicKey:
-    if isinstance(value, PublicKey):
-        return value
+    return value if isinstance(value, PublicKey) else _parse_key(value, name)
+
+
+def _parse_key(value: Buffer, name: str) -> PublicKey:
     data = as_bytes(value, name)
     try:
         return PublicKey(data)

@@ -1,16 +1,12 @@
 """Bitcoin and Ethereum addresses."""
 
 from _microsecp import PublicKey
-from _microsecp_hashes import (
-    base58_decode,
-    base58_encode,
-    bech32_decode,
-    bech32_encode,
-    ethereum_address,
-    hash160,
-)
+from _microsecp_hashes import address_prefixes, base58_decode, base58_encode, bech32_decode, bech32_encode
+from _microsecp_hashes import ethereum as ethereum
+from _microsecp_hashes import p2pkh as p2pkh
+from _microsecp_hashes import p2sh_p2wpkh as p2sh_p2wpkh
+from _microsecp_hashes import p2wpkh as p2wpkh
 
-from microsecp._networks import prefixes
 from microsecp.bech32 import BECH32, BECH32M
 from microsecp.taproot import output_key
 
@@ -19,33 +15,14 @@ _P2PKH = b"\x76\xa9\x14", b"\x88\xac"
 _P2SH = b"\xa9\x14", b"\x87"
 
 
-def _sec(key: PublicKey, compressed: bool) -> bytes:
-    # Never bytes, which could be a secret key, or half of a public one: no one could spend from their address.
-    if not isinstance(key, PublicKey):
-        raise TypeError("key must be a PublicKey")
-    return key.to_bytes(compressed)
-
-
 def _bytes(value: bytes, name: str) -> bytes:
     if isinstance(value, (str, int)):
         raise TypeError(name + " must be bytes")
     return bytes(value)
 
 
-def p2pkh(key: PublicKey, network: str = "main", compressed: bool = True) -> str:
-    return base58_encode(prefixes(network)[1] + hash160(_sec(key, compressed)))
-
-
-def p2sh_p2wpkh(key: PublicKey, network: str = "main") -> str:
-    return base58_encode(prefixes(network)[2] + hash160(b"\0\x14", hash160(_sec(key, True))))
-
-
-def p2wpkh(key: PublicKey, network: str = "main") -> str:
-    return bech32_encode(prefixes(network)[0], hash160(_sec(key, True)), BECH32, 0)
-
-
 def p2tr(key: PublicKey, network: str = "main", merkle_root: "bytes | None" = None) -> str:
-    return bech32_encode(prefixes(network)[0], output_key(key, merkle_root).xonly(), BECH32M, 1)
+    return bech32_encode(address_prefixes(network)[0], output_key(key, merkle_root).xonly(), BECH32M, 1)
 
 
 def _is_program(version: int, size: int) -> bool:
@@ -53,12 +30,12 @@ def _is_program(version: int, size: int) -> bool:
 
 
 def from_script(script: bytes, network: str = "main") -> str:
-    prefix, key_hash, script_hash = prefixes(network)[:3]
+    prefix, key_hash, script_hash = address_prefixes(network)
     script = _bytes(script, "script")
     for lead, (before, after) in (key_hash, _P2PKH), (script_hash, _P2SH):
         digest = script[len(before) : -len(after)]
         if len(digest) == 20 and script == before + digest + after:
-            return base58_encode(lead + digest)
+            return base58_encode(bytes((lead,)) + digest)
     size = len(script) - 2
     if size > 0 and script[1] == size and script[0] != 0x50:
         version = script[0] and script[0] - 0x50
@@ -68,7 +45,7 @@ def from_script(script: bytes, network: str = "main") -> str:
 
 
 def to_script(address: str, network: str = "main") -> bytes:
-    prefix, key_hash, script_hash = prefixes(network)[:3]
+    prefix, key_hash, script_hash = address_prefixes(network)
     if not isinstance(address, str):
         raise TypeError("address must be a str")
     if address.lstrip()[:2].lower() in ("bc", "tb"):
@@ -80,13 +57,9 @@ def to_script(address: str, network: str = "main") -> bytes:
     else:
         data = bytes(base58_decode(address))
         for lead, (before, after) in (key_hash, _P2PKH), (script_hash, _P2SH):
-            if len(data) == 21 and data[:1] == lead:
+            if len(data) == 21 and data[0] == lead:
                 return before + data[1:] + after
     raise ValueError("address is not one of the %s network" % network)
-
-
-def ethereum(key: PublicKey) -> str:
-    return ethereum_address(_sec(key, False))
 
 
 def ecrecover(digest: bytes, signature: bytes) -> str:

@@ -10,7 +10,7 @@ from _microsecp import (
     Scalar,
     _add_keys_var,
     _hash_to_key,
-    _parse_nonce_var,
+    _parse_pair_var,
     _Terms,
     random_bytes,
 )
@@ -63,7 +63,7 @@ def _parse_point(data: bytes, signer: int | None, contribution: str) -> PublicKe
 
 
 def _parse_nonce(data: Buffer, signer: int | None, contribution: str) -> tuple[PublicKey, PublicKey]:
-    points = _parse_nonce_var(data)
+    points = _parse_pair_var(data)
     if points is None:
         raise _blame(signer, contribution)
     return points

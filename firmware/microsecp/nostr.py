@@ -3,9 +3,19 @@
 from builtins import isinstance, str  # noqa: UP029 (MicroPython finds a global much sooner than a built-in)
 
 from _microsecp import PrivateKey, PublicKey, random_bytes
-from _microsecp_hashes import _event_id, _hex_var, _nip44_open, _nip44_seal, bech32_decode, bech32_encode, hmac, wipe
+from _microsecp_hashes import (
+    _event_digest,
+    _event_id,
+    _hex_var,
+    _nip44_open,
+    _nip44_seal,
+    bech32_decode,
+    bech32_encode,
+    hmac,
+    wipe,
+)
 
-from ._shared import Wiping, as_public_key, require, require_int
+from ._shared import Wiping, as_public_key, require
 from .bech32 import BECH32
 
 TYPE_CHECKING = False
@@ -17,7 +27,8 @@ if TYPE_CHECKING:
 
 MAX_EVENT_SIZE = 1024 * 1024
 MAX_TEXT = 65535
-_LATEST_TIME = 0xFFFFFFFF  # in 2106, and below any time in milliseconds
+
+event_id = _event_id
 
 
 def _from_hex(text: str, size: int, name: str) -> bytes:
@@ -32,18 +43,6 @@ def _from_hex(text: str, size: int, name: str) -> bytes:
     return data
 
 
-def _hash(pubkey: str, created_at: int, kind: int, tags: Sequence[Sequence[str]], content: str) -> bytes:
-    require_int(created_at, _LATEST_TIME, "created_at")
-    require_int(kind, 65535, "kind")
-    return _event_id(pubkey, created_at, kind, tags, content)
-
-
-def event_id(event: dict[str, Any]) -> str:
-    """The id that an event's pubkey, created_at, kind, tags and content give."""
-    _from_hex(event["pubkey"], 32, "pubkey")
-    return _hash(event["pubkey"], event["created_at"], event["kind"], event["tags"], event["content"]).hex()
-
-
 def sign_event(
     key: PrivateKey,
     created_at: int,
@@ -54,17 +53,18 @@ def sign_event(
 ) -> dict[str, Any]:
     """A complete event, ready for `json.dumps`. `created_at` counts seconds from 1970, unlike some boards' clocks."""
     require(key, PrivateKey, "key")
-    pubkey = _hex_var(key.public_key().xonly())
-    digest = _hash(pubkey, created_at, kind, tags, content)
-    return {
-        "id": _hex_var(digest),
-        "pubkey": pubkey,
+    event = {
+        "id": "",
+        "pubkey": _hex_var(key.public_key().xonly()),
         "created_at": created_at,
         "kind": kind,
-        "tags": tags or [],
+        "tags": [] if tags == () else tags,
         "content": content,
-        "sig": _hex_var(key.sign_schnorr(digest, aux)),
+        "sig": "",
     }
+    digest = _event_digest(event)
+    event["id"], event["sig"] = _hex_var(digest), _hex_var(key.sign_schnorr(digest, aux))
+    return event
 
 
 def verify_event(event: object) -> bool:
@@ -74,7 +74,7 @@ def verify_event(event: object) -> bool:
     try:
         author = PublicKey(_from_hex(event["pubkey"], 32, "pubkey"))
         signature = _from_hex(event["sig"], 64, "sig")
-        digest = _hash(event["pubkey"], event["created_at"], event["kind"], event["tags"], event["content"])
+        digest = _event_digest(event)
         return bool(event["id"] == _hex_var(digest)) and author.verify_schnorr(signature, digest)
     except (KeyError, TypeError, ValueError):
         return False

@@ -8,6 +8,7 @@ from _microsecp import (
     _add_keys_var,
     _find_sums_var,
     _hash_to_key,
+    _parse_pair_var,
     _sum_of_products,
 )
 from _microsecp_hashes import bech32_decode, bech32_encode, hash160, tagged, wipe
@@ -64,7 +65,10 @@ def decode_address(address: str, network: str = "main") -> tuple[PublicKey, Publ
         raise ValueError("address has version 31, which this release cannot pay")
     if len(data) < 66 or (version == 0 and len(data) != 66):
         raise ValueError("address has the wrong length")
-    return as_public_key(data[:33], "address's scan key"), as_public_key(data[33:66], "address's spend key")
+    keys = _parse_pair_var(data if version == 0 else data[:66])
+    if keys is None:
+        raise ValueError("address has a scan key or a spend key that is not a valid public key")
+    return keys
 
 
 def _script_kind(script: bytes) -> int:

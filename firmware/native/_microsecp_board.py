@@ -90,3 +90,13 @@ def random(size: int) -> bytes:
 def seed() -> "bytes | None":
     """32 random bytes, if they come at no cost. Asking an ESP32 about its Wi-Fi would load the driver."""
     return os.urandom(32) if _always_random() else None
+
+
+def pause() -> "BaseException | None":
+    """Lets Ctrl-C and scheduled callbacks through, and returns what they raise."""
+    try:
+        for _ in 0, 1:  # MicroPython looks for them at each jump
+            pass
+        return None
+    except BaseException as interrupt:
+        return interrupt

@@ -15,8 +15,8 @@ from microsecp_host.trace.tracer import Request, Snippet, Tracer
 CACHE_LINE = 32
 SRAM_SECTIONS = (".iram1", ".dram1")
 
-# Files of the core that are neither the curve nor a hash: text encodings, and the framing of messages.
-NOT_WORK = ("base58", "base64", "bech32", "bip39", "bip324", "nip44", "text")
+# Files of the core that are neither the curve nor a hash: text encodings, and the steps of protocols.
+NOT_WORK = ("base58", "base64", "bech32", "bip32", "bip39", "bip324", "json", "nip44", "text")
 # These count for whichever kind of code called them.
 HELPERS = ("mem", "__", "msecp_wipe", "msecp_declassify")
 

@@ -27,6 +27,14 @@ void *memcpy(void *to, const void *from, size_t length) {
             *(word *)out = *(const word *)in;
         }
     }
+#ifndef __OPTIMIZE_SIZE__
+    for (; end - in >= 8; in += 8, out += 8) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < 8; i++) {
+            out[i] = in[i];
+        }
+    }
+#endif
     while (in != end) {
         *out++ = *in++;
     }
@@ -46,17 +54,18 @@ void *memmove(void *to, const void *from, size_t length) {
 void *memset(void *to, int value, size_t length) {
     uint8_t *out = to;
     uint8_t *end = out + length;
-    if (((uintptr_t)out & 3) == 0) {
-        word pattern = (uint8_t)value * 0x01010101U;
+    for (; ((uintptr_t)out & 3) != 0 && length != 0; length--) {
+        *out++ = (uint8_t)value;
+    }
+    word pattern = (uint8_t)value * 0x01010101U;
 #ifndef __OPTIMIZE_SIZE__
-        for (uint8_t *last = out + (length & ~(size_t)15); out != last; out += 16) {
-            word *words = (word *)out;
-            words[0] = words[1] = words[2] = words[3] = pattern;
-        }
+    for (uint8_t *last = out + (length & ~(size_t)15); out != last; out += 16) {
+        word *words = (word *)out;
+        words[0] = words[1] = words[2] = words[3] = pattern;
+    }
 #endif
-        for (uint8_t *last = end - (length & 3); out != last; out += 4) {
-            *(word *)out = pattern;
-        }
+    for (uint8_t *last = end - (length & 3); out != last; out += 4) {
+        *(word *)out = pattern;
     }
     while (out != end) {
         *out++ = (uint8_t)value;

@@ -18,7 +18,8 @@ pytestmark = pytest.mark.targets("unix-native", *BOARDS)
 
 API = """
 import _microsecp
-names = [name for name in dir(_microsecp) if not name.startswith("__")]
+# Only the native modules have to find each other at run time.
+names = [name for name in dir(_microsecp) if not name.startswith("__") and name != "_link"]
 api = {name: sorted(dir(getattr(_microsecp, name))) if name[0].isupper() else [] for name in names}
 """
 

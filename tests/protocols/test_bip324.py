@@ -126,14 +126,33 @@ def test_a_forged_packet_ends_the_session(board, damage):
     assert "invalid packet" in board.eval("failure(receiver.decrypt, good)")
 
 
-@pytest.mark.targets("unix")
-def test_a_packet_that_is_dropped_or_overtaken_reuses_no_nonce(board):
-    board.exec(f"{PAIR}\nlong = bytearray(50000)\nassert sender._send.seal(long, b'', False) is None")
-    assert board.eval("receiver.decrypt(sender.encrypt(b'first')[3:])") == b"first"
-    assert "overtaken" in board.eval("failure(sender._send.resume, long)")
-    board.exec("sender._send.seal(long, b'', False)\nlong[100:] = b''")
-    assert "resized" in board.eval("failure(sender._send.resume, long)")
-    assert board.eval("receiver.decrypt(sender.encrypt(b'second')[3:])") == b"second"
-    assert "at most 16777215" in board.eval("failure(sender.encrypt, bytes(2**24))")
-    board.exec("sender.wipe()")
+@pytest.mark.targets("unix", "unix-native")
+def test_a_packet_that_a_callback_disturbs_reuses_no_nonce(board):
+    """A scheduled callback runs at the packet's first pause, since no jump comes before that."""
+    board.exec(f"""{PAIR}
+from micropython import schedule
+long, sent = bytearray(50000), []
+def disturbed(callback, method, data):
+    schedule(callback, None)
+    return method(data)
+def shorten(_):
+    long[40000:] = b""
+""")
+    overtake = "lambda _: sent.append(sender.encrypt(b'first'))"
+    assert "overtaken" in board.eval(f"failure(disturbed, {overtake}, sender.encrypt, long)")
+    assert board.eval("receiver.decrypt(sent[0][3:])") == b"first"
+    assert "resized" in board.eval("failure(disturbed, shorten, sender.encrypt, long)")
+    board.exec("body = disturbed(sent.append, sender.encrypt, long)[3:]")
+    assert board.eval("disturbed(sent.append, receiver.decrypt, body) == long, sent[1:]") == (True, [None, None])
+    assert "wiped" in board.eval("failure(disturbed, lambda _: receiver.wipe(), receiver.decrypt, body)")
+
+
+@pytest.mark.targets("unix", "unix-native")
+def test_limits_and_wiping(board, target):
+    board.exec(PAIR)
+    assert "aad must be at most 16384" in board.eval("failure(sender.encrypt, b'', bytes(16385))")
+    assert "impossible size" in board.eval("failure(receiver.decrypt, bytes(16))")
+    if target in ROOM:
+        assert "at most 16777215" in board.eval("failure(sender.encrypt, bytes(2**24))")
+    board.exec("with sender as same: assert same is sender")
     assert "wiped" in board.eval("failure(sender.encrypt, b'')")

@@ -12,18 +12,8 @@ from coincurve import PublicKeyXOnly
 
 ROOT = Path(__file__).parents[2]
 PAGES = ["batch", "bip324", "embit", "hashes", "musig", "nostr", "proofs", "silent-payments", "wallet"]
-MODULES = [
-    "antiexfil",
-    "batch",
-    "bip324",
-    "dleq",
-    "ellswift",
-    "knowledge",
-    "musig",
-    "nostr",
-    "pedersen",
-    "silentpayments",
-]
+MODULES = ["address", "antiexfil", "batch", "bip32", "bip39", "bip324", "dleq", "ellswift", "knowledge", "musig"]
+MODULES += ["nostr", "pedersen", "silentpayments", "taproot"]
 
 
 def run_example(board, name):
@@ -61,12 +51,34 @@ def public_functions(path):
     for node in ast.parse(path.read_text(encoding="utf-8")).body:
         for member in node.body if isinstance(node, ast.ClassDef) else [node]:
             if isinstance(member, ast.FunctionDef) and (member.name == "__init__" or member.name[0] != "_"):
-                found[node.name, member.name] = [parameter.arg for parameter in member.args.args]
+                found[node.name, member.name] = [
+                    parameter.arg for parameter in member.args.args + member.args.kwonlyargs
+                ]
     found.pop(("SecretNonce", "__init__"), None)  # only generate_nonce may make one
     return found
 
 
+# Keywords are matched before anything else, so a function has a parameter if giving it twice is the complaint.
+PROBE = """
+def parameters(function, names):
+    def complaint(count, **keywords):
+        try:
+            function(*[None] * count, **keywords)
+        except Exception as error:
+            return str(error)
+    found = [name for at, name in enumerate(names) if complaint(at + 1, **{name: None}) == name + " is given twice"]
+    return found if complaint(len(names) + 1) == "too many arguments" else None
+"""
+
+
+@pytest.mark.targets("unix")
 @pytest.mark.parametrize("name", MODULES)
-def test_a_stub_matches_its_module(name):
+def test_a_stub_matches_its_module(board, name):
+    """What the module's source does not define comes from C, and is asked for its parameters."""
     stub = public_functions(ROOT / "firmware" / "stubs" / "microsecp" / f"{name}.pyi")
-    assert stub == public_functions(ROOT / "firmware" / "microsecp" / f"{name}.py") != {}
+    found = public_functions(ROOT / "firmware" / "microsecp" / f"{name}.py")
+    board.exec(f"{PROBE}from microsecp import {name} as module")
+    for owner, member in stub.keys() - found.keys():
+        path = member if owner == member else f"{owner}.{member}"
+        found[owner, member] = board.eval(f"parameters(module.{path}, {stub[owner, member]})")
+    assert stub == found != {}

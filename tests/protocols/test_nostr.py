@@ -157,6 +157,15 @@ def run(secret, plain, escaped):
     assert results == [(event, True, True) for event in events]
 
 
+@pytest.mark.targets("unix", "rv32")
+def test_each_character_is_found_wherever_it_lies_in_a_word(board):
+    """The search for characters to escape reads four bytes at a time."""
+    board.exec(PRELUDE + "event = {'pubkey': '0' * 64, 'created_at': 0, 'kind': 0, 'tags': []}")
+    texts = ["a !"[at % 3] * at + c + "z" * (13 - at) for c in [*map(chr, range(128)), *ALPHABET] for at in range(3, 9)]
+    cases = [(text.encode(), model.nostr_id(bytes(32), 0, 0, [], text).hex()) for text in texts]
+    assert_results(board, "run = lambda text: nostr.event_id(dict(event, content=text.decode()))", cases)
+
+
 @pytest.mark.targets("unix", "stm32f103ze")
 def test_a_malformed_event_is_false_and_never_an_exception(board):
     event = signed(7, 1_700_000_000, 1, [["p", "x"]], "hello")
@@ -183,6 +192,10 @@ def test_keys_as_text_and_clear_errors(board):
         ("holding(bytes(32)).decrypt(holding(bytes(32)).encrypt(b'\\xff', bytes(32)))", "UnicodeError: "),
         ("nostr.sign_event(key, 1, 1, b'x')", "TypeError: content needs a str, not bytes"),
         ("nostr.sign_event(key, 1, 1, '', ['p', 'x'])", "TypeError: tags needs a list, not str"),
+        ("nostr.sign_event(key, 2**32, 1, '')", "ValueError: created_at must be from 0 to 4294967295"),
+        ("nostr.sign_event(key, 1, -1, '')", "ValueError: kind must be from 0 to 65535"),
+        ("nostr.sign_event(key, 1, 1, '', [[]] * 2**19)", "ValueError: tags makes the event larger than 1048576 bytes"),
+        ("nostr.event_id({'pubkey': 'A' * 64})", "ValueError: pubkey must be 64 lower-case hex digits"),
         ("nostr.sign_event(key, 1.5, 1, '')", "TypeError: created_at must be an int"),
         ("nostr.sign_event(key, 1, 1, 'x' * 2**20)", "ValueError: content makes the event larger than 1048576 bytes"),
         (

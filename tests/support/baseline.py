@@ -1,7 +1,7 @@
-"""Measures the cycle baseline and the tables of docs/performance.md again. Run it as `make baseline`.
+"""Measures the cycle baseline and the tables in docs/ again. Run it as `make baseline`.
 
-The page asks for a table with `<!-- report: KEY -->` and `<!-- /report -->`. The keys are those of `microsecp report`,
-and `small`, `native`, `peers`, `compilers`, `kernels` and `working set`.
+A page asks for a table with `<!-- report: KEY -->` and `<!-- /report -->`. The keys are those of `microsecp report`,
+and `small`, `native`, `peers`, `compilers`, `kernels`, `working set` and `protocols`.
 """
 
 import argparse
@@ -15,10 +15,12 @@ from microsecp_host.device import connect
 from microsecp_host.native.install import install
 from microsecp_host.report import markdown, table, tables
 from microsecp_host.report.table import Column, Table
+from support import overhead
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "tests" / "baseline"
 PAGE = ROOT / "docs" / "performance.md"
+PROTOCOLS_PAGE = ROOT / "docs" / "protocol-costs.md"
 CORES = ("stm32f103ze", "rv32", "lx7")
 CURVE = ("pubkey_create", "ecdsa_sign", "schnorr_sign", "ecdh", "ecdsa_verify", "schnorr_verify", "ecdsa_recover")
 
@@ -124,6 +126,8 @@ def main():
         shown = [one for one in made if not one.key.startswith("detail")]
         print(*map(table.to_text, shown), sep="\n\n")
         markdown.write(PAGE, shown, made)
+        protocols = [overhead.table({name: overhead.measure(name) for name in overhead.BOARDS})]
+        markdown.write(PROTOCOLS_PAGE, protocols, protocols)
 
 
 if __name__ == "__main__":

@@ -8,8 +8,12 @@ from dataclasses import dataclass
 
 from microsecp_host.build import build_image
 from microsecp_host.profile import summarise
+from microsecp_host.report.table import Column, Table, to_text
+from microsecp_host.report.tables import MODELLED
 from microsecp_host.trace.program import Program
 from microsecp_host.trace.tracer import Request, Snippet, Tracer
+
+BOARDS = "rv32", "stm32f103ze"
 
 KEYS = """
 k, nonce = b"k" * 32, b"n" * 32
@@ -147,7 +151,7 @@ from microsecp import batch
 signed_4, terms_4 = [(public, key.sign_schnorr(k), k)] * 4, [(Scalar(k), peer)] * 4
 """: ["batch.verify_schnorr(signed_4)", "batch.multiply_sum_var(terms_4)"],
     """
-import secp256k1
+import hashlib, hmac, secp256k1
 pub, sec, sig = secp256k1.ec_pubkey_create(k), public.to_bytes(), secp256k1.ecdsa_sign(k, k)
 bip340 = secp256k1.schnorrsig_sign(k, k)
 """: [
@@ -159,19 +163,63 @@ bip340 = secp256k1.schnorrsig_sign(k, k)
         "secp256k1.schnorrsig_sign(k, k)",
         "secp256k1.schnorrsig_verify(bip340, k, pub)",
         "secp256k1.ecdh(pub, k)",
+        "secp256k1.ec_pubkey_serialize(pub)",
+        "secp256k1.ec_privkey_add(k, nonce)",
+        "hashlib.sha256(k).digest()",
+        'hmac.new(k, nonce, "sha512").digest()',
     ],
 }
+
+# For each call that can exceed the limit: the same curve and hash work, asked for from Python step by step.
+HASHES = """
+from microsecp.hashes import Hash, aead_decrypt, aead_encrypt, chacha20, hash160, hkdf_expand, sha256, tagged
+from microsecp.hashes import hmac as mac
+tag, bytes_12, bytes_78 = tagged("a tag"), bytes(12), bytes(78)
+"""
+BY_HAND = {
+    "bip32.from_seed(seed)": ("keyed = Hash('sha512', k)", "keyed.digest(seed); PrivateKey(k)"),
+    "account.fingerprint()": "hash160(public.to_bytes())",
+    "account.xpub()": "hash160(public.to_bytes()); sha256(sha256(bytes_78))",
+    "account.xprv()": "hash160(key.to_bytes()); sha256(sha256(bytes_78))",
+    "bip32.parse(xprv)": "sha256(sha256(bytes_78)); PrivateKey(k)",
+    "address.p2pkh(public)": "sha256(sha256(hash160(public.to_bytes())))",
+    "address.p2sh_p2wpkh(public)": "sha256(sha256(hash160(hash160(public.to_bytes()))))",
+    "address.p2wpkh(public)": "hash160(public.to_bytes())",
+    "taproot.output_private_key(key)": "key.tweak_xonly(tag.digest(key.public_key().xonly()))",
+    "taproot.tweak(public)": "tag.digest(public.xonly())",
+    "taproot.leaf_hash(script)": "tag.digest(script)",
+    "taproot.branch_hash(k, nonce)": "tag.digest(k, nonce)",
+    "nostr.event_id(event)": ("text = bytes(122)", "sha256(text)"),
+    "silentpayments.decode_address(addresses[0])": ("sec = public.to_bytes()", "PublicKey(sec); PublicKey(sec)"),
+    "antiexfil.host_commit(nonce)": "tag.digest(nonce)",
+    "secp256k1.ec_pubkey_serialize(pub)": "public.to_bytes()",
+    "secp256k1.ec_privkey_add(k, nonce)": "PrivateKey(k).tweak_add(nonce).to_bytes()",
+    "hashlib.sha256(k).digest()": "sha256(k)",
+    'hmac.new(k, nonce, "sha512").digest()': "mac('sha512', k, nonce)",
+}
+for size in 32, 1024:
+    packet, padded = f"text = bytes({size + 1})", f"text = bytes({size + 2})"
+    sealed = f"text = aead_encrypt(k, bytes_12, bytes({size + 1}))"
+    payload = "hkdf_expand('sha256', k, nonce, 76); mac('sha256', k, nonce, chacha20(k, bytes_12, text))"
+    BY_HAND[f"session.encrypt(bytes_{size})"] = packet, "aead_encrypt(k, bytes_12, text)"
+    BY_HAND[f"receiver.decrypt(packet_{size})"] = sealed, "aead_decrypt(k, bytes_12, text)"
+    BY_HAND[f"chat.encrypt(text_{size}, nonce)"] = BY_HAND[f"chat.decrypt(payload_{size})"] = padded, payload
 
 
 @dataclass(frozen=True)
 class Cost:
     cycles: int
     work: int
-    rest: list  # the functions, the costliest first
+    by_hand: int | None
+    functions: list  # each with its cycles, the costliest first
 
     @property
-    def overhead(self):
+    def over_work(self):
         return self.cycles / self.work - 1
+
+    @property
+    def over_by_hand(self):
+        return self.cycles / self.by_hand - 1
 
 
 def _snippet(call):
@@ -180,36 +228,51 @@ def _snippet(call):
     return Snippet(call, run=call, setup=f"{before}\n{call}\n{before}")
 
 
+def _trace(tracer, snippet):
+    (run,) = tracer.run([Request(snippet, list_events=True)])
+    assert run.error is None, (snippet.name, run.error)
+    return summarise(tracer.program, run.run)
+
+
 def measure(name, word=""):
-    """The Cost of each call on this emulated board."""
+    """The Cost of each call on this emulated board. What the tracer itself takes is subtracted."""
     program, costs = Program(build_image(name).elf), {}
     for setup, calls in GROUPS.items():
         snippets = [snippet for snippet in map(_snippet, calls) if word in snippet.name]
+        others = {snippet.name: _snippet(BY_HAND[snippet.name]) for snippet in snippets if snippet.name in BY_HAND}
         if not snippets:
             continue
-        nothing = Snippet("nothing", run="pass", setup="bytes(1)")
-        tracer = Tracer(program, name, [nothing, *snippets], KEYS + setup)
-        for snippet in nothing, *snippets:
-            (run,) = tracer.run([Request(snippet, list_events=True)])
-            assert run.error is None, (snippet.name, run.error)
-            found = summarise(program, run.run)
-            if snippet is nothing:
-                idle = found
-            else:
-                costs[snippet.name] = Cost(found.cycles - idle.cycles, found.work, _less(found, idle))
+        nothing = _snippet("pass")
+        tracer = Tracer(program, name, [nothing, *snippets, *others.values()], KEYS + setup + HASHES * bool(others))
+        idle = _trace(tracer, nothing)
+        spent = {share.name: share.cycles for share in idle.functions}
+        for snippet in snippets:
+            found, other = _trace(tracer, snippet), others.get(snippet.name)
+            functions = [(round(share.cycles - spent.get(share.name, 0)), share.name) for share in found.functions]
+            by_hand = other and _trace(tracer, other).cycles - idle.cycles
+            costs[snippet.name] = Cost(found.cycles - idle.cycles, found.work, by_hand, sorted(functions)[::-1])
     return costs
 
 
-def _less(found, idle):
-    spent = {share.name: share.cycles for share in idle.functions}
-    return sorted(((round(share.cycles - spent.get(share.name, 0)), share.name) for share in found.functions))[::-1]
+def table(boards):
+    """`boards` maps each name to what `measure` gave."""
+    calls = list(next(iter(boards.values())))
+    columns = [Column(("Call",), calls, numeric=False)]
+    for name, costs in boards.items():
+        rows = [costs[call] for call in calls]
+        columns += [
+            Column((name, "modelled cycles"), [f"{cost.cycles:,}" for cost in rows]),
+            Column(("Over", "its work"), [f"{cost.over_work:+.0%}" for cost in rows]),
+            Column(("Over", "by hand"), [f"{cost.over_by_hand:+.0%}" if cost.by_hand else "" for cost in rows]),
+        ]
+    return Table("protocols", "The cost of each protocol call", columns, [MODELLED])
 
 
 def main(name="rv32", word=""):
-    for call, cost in measure(name, word).items():
-        print(f"{call:60} {cost.cycles:10,} {cost.work:10,} {cost.cycles - cost.work:8,} {cost.overhead:+7.1%}")
-        if word:
-            print("   ", ", ".join(f"{function} {cycles:,}" for cycles, function in cost.rest if cycles >= 30))
+    costs = measure(name, word)
+    print(to_text(table({name: costs})))
+    for call, cost in costs.items() if word else ():
+        print(f"\n{call}:", ", ".join(f"{function} {cycles:,}" for cycles, function in cost.functions if cycles >= 50))
 
 
 if __name__ == "__main__":

@@ -104,6 +104,8 @@ def test_bitcoin_addresses_agree_with_embit(board, target):
         parsed += [(each.data, text, network, (text, each.data)) for each, text in zip(scripts, texts, strict=True)]
     kinds = "address.p2sh_p2wpkh(key, b), address.p2wpkh(key, b), address.p2tr(key, b)"
     check(board, f"[address.p2pkh((key := PublicKey(a)), b), address.p2pkh(key, b, False), {kinds}]", made)
+    board.exec(f"import microsecp; key = microsecp.PublicKey({made[0][0]})")
+    assert board.eval("address.p2pkh(key, compressed=False) == address.p2pkh(key, 'main', False)")
     check(board, "address.from_script(a, c), address.to_script(' ' + b + '\\r\\n', c)", parsed)
 
 
@@ -152,7 +154,7 @@ def test_base58_agrees_with_embit(board, target):
     check(board, "base58_encode(a), bytes(base58_decode(b))", cases)
 
 
-@pytest.mark.targets("unix")
+@pytest.mark.targets("unix", "rv32")  # one of each way to estimate a carry
 def test_base58_carries_through_runs_of_the_least_and_greatest_digit(board):
     numbers = [58**power * factor + step for power in range(6, 136) for factor in (1, 57) for step in (-(2**32), 0)]
     data = [(number >> 32).to_bytes(96, "big").lstrip(b"\0") for number in numbers]
@@ -167,6 +169,14 @@ def test_base58_knows_each_byte_outside_its_alphabet(board):
     calls = [f"base58_decode({b'zzzz2'[: at + 1] + c + b'2zzz'[at:]!r})" for c in strangers for at in range(4)]
     refusals = dict.fromkeys(calls, "ValueError: text has a character that Base58 does not use")
     assert_refused(board, "from _microsecp_hashes import base58_decode", refusals)
+
+
+@pytest.mark.targets("unix")
+def test_bech32_knows_each_byte_outside_its_alphabet(board):
+    strangers = [bytes([c]) for c in range(256) if c > 127 or chr(c).lower() not in bech32.CHARSET + "1"]
+    texts = [(b"A1%sQQQQQQQ" if c.isupper() else b"a1%sqqqqqqq") % c for c in strangers]
+    problem = "ValueError: text has a character that bech32 does not use"
+    assert_refused(board, "", {f"bech32.decode({text!r})": problem for text in texts})
 
 
 @pytest.mark.targets("unix")
@@ -199,6 +209,8 @@ def test_bad_input(board):
         "address.p2tr(secret)": "TypeError: key must be a PublicKey",
         "address.ethereum(secret)": "TypeError: key must be a PublicKey",
         "address.p2pkh(key, 'litecoin')": "ValueError: network must be",
+        "address.p2wpkh(key, None)": "ValueError: network must be",
+        "address.p2pkh(key, network=None, compressed=True)": "ValueError: network must be",
         "address.p2tr(key, 'main', bytes(31))": "ValueError: merkle_root must be 32 bytes",
         "address.ecrecover(bytes(32), bytes(64))": "ValueError: signature must be 65 bytes",
         "address.ecrecover(bytes(32), bytes(64) + b'\\x25')": "ValueError: signature must be 65 bytes, and end in",

@@ -7,12 +7,15 @@ import pytest
 from embit import bip32, bip39
 from embit.networks import NETWORKS
 
+from microsecp_host.errors import DeviceError
 from support import batch
 from support.protocols import rounds, sample, unhex
 from support.wallet import IMPORTS, assert_refused, check
 from support.watched import Watched
 
 H = 2**31
+# The native hashes module, which holds the nodes, finds the curve at run time.
+WITH_NATIVE = "unix", "rv32", "stm32f103ze", "lx7", "unix-native", "rv32-native", "lx7-native"
 MASTER = "m = bip32.from_seed(bytes(32))"
 
 
@@ -38,6 +41,7 @@ def test_invalid_key_vectors(board, page):
     assert_refused(board, "", {f"bip32.parse({key!r})": "ValueError" for key in keys})
 
 
+@pytest.mark.targets(*WITH_NATIVE)
 def test_random_paths_agree_with_embit(board, target):
     rng = random.Random(1)
     cases = []
@@ -83,6 +87,57 @@ with m.derive('m') as twin, m.child(1) as child:
     assert_refused(board, "", dict.fromkeys(uses, "ValueError: the node is wiped"))
 
 
+def test_a_key_and_a_chain_code_outlive_their_node(board):
+    board.exec(f"""{IMPORTS}import gc
+nodes = [bip32.from_seed(bytes(32)) for _ in range(8)]
+parts = [(node.private_key(), node.chain_code) for node in nodes]
+nodes.clear()
+gc.collect()
+litter = [b'\\xff' * size for size in range(16, 128, 4)]
+""")
+    master = bip32.HDKey.from_seed(bytes(32))
+    assert board.eval("{(key.to_bytes(), bytes(code)) for key, code in parts}") == {(master.secret, master.chain_code)}
+
+
+@pytest.mark.targets(*WITH_NATIVE)
+def test_a_node_follows_changes_to_its_attributes(board):
+    board.exec(f"{IMPORTS}{MASTER}; m.network = 'signet'; m.chain_code[0] ^= 1; child = m.child(1)")
+    master = bip32.HDKey.from_seed(bytes(32), NETWORKS["signet"]["xprv"])
+    master.chain_code = bytes([master.chain_code[0] ^ 1]) + master.chain_code[1:]
+    assert board.eval("child.network, child.xprv()") == ("signet", master.child(1).to_base58())
+    master.chain_code = bytes(32)
+    board.exec("m.chain_code = code = bytearray(32)")
+    assert board.eval("m.xprv(), m.chain_code is code") == (master.to_base58(), True)
+
+
+def test_the_collector_wipes_a_dropped_node():
+    secret = bytes((37 * i + 11) % 256 for i in range(32))
+    child = bip32.HDKey.from_seed(secret).derive("m/1h")
+    setup = f"{IMPORTS}import gc; seed = bytearray((37 * i + 11) % 256 for i in range(32))"
+    watched = Watched("stm32f103ze", setup, [child.secret, child.chain_code])
+    watched.run("nodes = [bip32.from_seed(seed).derive('1h')]")
+    assert watched.secrets()
+    # The first collection may still find the node's address on the stack.
+    watched.run("nodes[0] = None; gc.collect(); bip32.from_seed(bytes(16)).child(1); gc.collect()")
+    assert not watched.secrets()
+
+
+@pytest.mark.targets("rv32", "rv32-native")
+def test_ctrl_c_stops_a_long_path(board):
+    board.exec(f"{IMPORTS}{MASTER}; path = [0] * 255")
+    output = bytearray()
+
+    def interrupt(more):
+        output.extend(more)
+        if b"!" in more:
+            board.transport.link.write(b"\x03")
+
+    # No jump lies between the two prints, so only the derivation itself can notice the interrupt.
+    with pytest.raises(DeviceError, match="KeyboardInterrupt"):
+        board.stream("print('!'); m.derive(path); m.derive(path); m.derive(path); print('finished')", interrupt, 60)
+    assert b"finished" not in output
+
+
 @pytest.mark.targets("unix")
 def test_the_deepest_node(board):
     expected = bip32.HDKey.from_seed(bytes(32)).derive([H] * 255).to_base58()
@@ -90,6 +145,7 @@ def test_the_deepest_node(board):
     assert board.eval("deep.xprv()") == expected
 
 
+@pytest.mark.targets(*WITH_NATIVE)
 def test_bad_input(board):
     steps = [
         "2147483648",
@@ -126,6 +182,13 @@ def test_bad_input(board):
         "bip32.from_seed(bytes(65))": "ValueError: seed must be 16 to 64 bytes",
         "bip32.from_seed('00' * 16)": "TypeError: seed must be bytes",
         "bip32.from_seed(bytes(16), 'mainnet')": "ValueError: network must be",
+        "bip32.from_seed(bytes(16), None)": "ValueError: network must be",
+        "m.derive([0, 2**32])": "ValueError: index must be from 0",
+        "m.derive([0, 1.0])": "TypeError: index must be an int",
+        "setattr(m, 'network', 'mainnet')": "ValueError: network must be",
+        "setattr(m, 'chain_code', bytes(31))": "ValueError: chain_code must be 32 bytes",
+        "(n := m.child(0)).chain_code.append(0) or n.child(0)": "ValueError: chain_code must be 32 bytes",
+        "(n := m.child(0)).private_key().wipe() or n.xprv()": "ValueError: the node's key is wiped",
         "bip32.Node(bytes(32), bytes(32))": "TypeError: key must be",
         "bip32.Node(m.public_key(), bytes(31))": "ValueError: chain_code must be 32 bytes",
         "bip32.parse('1111111111111111111114oLvT2')": "ValueError: text is not an extended key",

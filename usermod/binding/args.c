@@ -93,10 +93,11 @@ void *msecp_arg_object(const msecp_call *call, size_t index, const mp_obj_type_t
 }
 
 mp_obj_t msecp_new_bytes(size_t size, uint8_t **data) {
-    // The data has a block of its own, since a memoryview keeps only that alive. A hash of 0 means "not yet known".
+    // The data has a block of its own, since a memoryview keeps only that alive. It comes second: an allocation of one
+    // block moves the point where the heap's search starts, and a longer one does not. A hash of 0 is "not yet known".
+    mp_obj_str_t *bytes = MP_OBJ_TO_PTR(mp_obj_new_bytes(NULL, size));
     *data = m_malloc(size + 1);
     (*data)[size] = 0;
-    mp_obj_str_t *bytes = MP_OBJ_TO_PTR(mp_obj_new_bytes(NULL, size));
     bytes->hash = 0;
     bytes->data = *data;
     return MP_OBJ_FROM_PTR(bytes);

@@ -19,6 +19,11 @@ typedef struct {
 mp_obj_t msecp_arg(const msecp_call *call, size_t index);
 bool msecp_arg_given(const msecp_call *call, size_t index);
 
+// Unlike msecp_arg_given, this is true for a None that the caller wrote.
+static inline bool msecp_arg_passed(const msecp_call *call, size_t index) {
+    return index < call->count && (call->skipped >> index & 1U) == 0;
+}
+
 // mp_get_buffer, except that an empty buffer too has an address, as memcpy and memset demand.
 bool msecp_get_buffer(mp_obj_t object, mp_buffer_info_t *buffer, mp_uint_t flags);
 

@@ -25,6 +25,7 @@ static size_t find_parameter(const msecp_function *function, mp_obj_t keyword) {
 // Moves the keyword arguments, which follow the others as pairs of name and value, to their parameters' places.
 static void place_keywords(msecp_call *call, mp_obj_t placed[MAX_PARAMETERS], size_t n_kw) {
     size_t positional = call->count;
+    call->skipped = UINT32_MAX << MIN(positional, MAX_PARAMETERS);
     for (size_t i = 0; i < MAX_PARAMETERS; i++) {
         placed[i] = msecp_arg(call, i);
     }
@@ -36,6 +37,7 @@ static void place_keywords(msecp_call *call, mp_obj_t placed[MAX_PARAMETERS], si
             msecp_raise_type(call, index, "is given twice", 0);
         } else {
             placed[index] = pair[1];
+            call->skipped &= ~(1U << index);
             call->args = placed;
             call->count = MAX(call->count, index + 1);
         }
@@ -43,7 +45,7 @@ static void place_keywords(msecp_call *call, mp_obj_t placed[MAX_PARAMETERS], si
 }
 
 mp_obj_t msecp_invoke(const msecp_function *function, size_t n_args, size_t n_kw, const mp_obj_t *args) {
-    msecp_call call = {function, args, n_args, mp_const_none, 0, NULL, 0};
+    msecp_call call = {function, args, n_args, mp_const_none, 0, 0, NULL, 0, false};
     mp_obj_t placed[MAX_PARAMETERS];
     if (n_args > function->required && msecp_parameter(function, n_args - 1).size == 0) {
         msecp_raise(&mp_type_TypeError, "too many arguments");

@@ -12,6 +12,8 @@
 //     MSECP_MODULE(example_module, MP_QSTR_example, MODULE_MEMBERS)
 //     MP_REGISTER_MODULE(MP_QSTR_example, example_module);
 //
+// MSECP_CLASS_WITH_ATTRIBUTES takes MicroPython's `attr` function in place of the two for operators.
+//
 // A function on secrets reads its arguments, allocates its result, and only then touches a secret. From there on it
 // must not raise, which would skip the clearing of the stack: it returns msecp_reject() instead.
 #ifndef MSECP_DECLARE_H
@@ -59,9 +61,11 @@ struct msecp_call {
     const mp_obj_t *args;
     size_t count;
     mp_obj_t keyword;
+    uint32_t skipped;  // a bit for each parameter that keywords passed over
     size_t rejected;
     const char *problem;
     size_t detail;
+    bool touches_no_secret;  // a function sets this where it finds so, which spares the clearing of the stack
 };
 
 // Matches the arguments to the parameters, checks the stack, runs the function and clears what it left behind.

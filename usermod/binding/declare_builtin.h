@@ -6,12 +6,17 @@
 
 #define MSECP_ROM_MEMBER(qstr, object) {MP_ROM_QSTR(qstr), MP_ROM_PTR(&(object))},
 
-#define MSECP_CLASS(name, qstr, constructor, printer, unary, binary, MEMBERS)                                          \
+#define MSECP_CLASS_WITH_SLOTS(name, qstr, constructor, printer, MEMBERS, ...)                                         \
     MSECP_MAKE_NEW(name, constructor)                                                                                  \
     static const mp_rom_map_elem_t name##_table[] = {MEMBERS(MSECP_ROM_MEMBER)};                                       \
     static MP_DEFINE_CONST_DICT(name##_members, name##_table);                                                         \
     MP_DEFINE_CONST_OBJ_TYPE(name, qstr, MP_TYPE_FLAG_EQ_CHECKS_OTHER_TYPE, make_new, name##_make_new, print, printer, \
-                             unary_op, unary, binary_op, binary, locals_dict, &name##_members);
+                             locals_dict, &name##_members, __VA_ARGS__);
+
+#define MSECP_CLASS(name, qstr, constructor, printer, unary, binary, MEMBERS) \
+    MSECP_CLASS_WITH_SLOTS(name, qstr, constructor, printer, MEMBERS, unary_op, unary, binary_op, binary)
+#define MSECP_CLASS_WITH_ATTRIBUTES(name, qstr, constructor, printer, attribute, MEMBERS) \
+    MSECP_CLASS_WITH_SLOTS(name, qstr, constructor, printer, MEMBERS, attr, attribute)
 
 #define MSECP_MODULE(name, qstr, MEMBERS)                                                                \
     static const mp_rom_map_elem_t name##_table[] = {{MP_ROM_QSTR(MP_QSTR___name__), MP_ROM_QSTR(qstr)}, \

@@ -30,6 +30,9 @@ static void make_class(const msecp_class *class) {
     MP_OBJ_TYPE_SET_SLOT(type, unary_op, class->unary_op, 2);
     MP_OBJ_TYPE_SET_SLOT(type, binary_op, class->binary_op, 3);
     MP_OBJ_TYPE_SET_SLOT(type, locals_dict, MP_OBJ_TO_PTR(members), 4);
+    if (class->attr != NULL) {
+        MP_OBJ_TYPE_SET_SLOT(type, attr, class->attr, 5);
+    }
     mp_store_global(*class->name, MP_OBJ_FROM_PTR(type));
 }
 

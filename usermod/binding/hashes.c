@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "binding/messages.h"
+#include "binding/wallet.h"
 #include "core/text.h"
 #include "py/objarray.h"
 
@@ -13,9 +14,8 @@ const msecp_hash_algorithm *msecp_arg_algorithm(const msecp_call *call, size_t i
     static const msecp_hash_algorithm *const known[] = {&msecp_hash_sha256, &msecp_hash_sha512, &msecp_hash_ripemd160,
                                                         &msecp_hash_keccak256};
     msecp_span name = msecp_arg_text(call, index);
-    for (size_t i = 0; i < (keyed ? 3 : 4) && name.size < sizeof known[i]->name; i++) {
-        if (name.size != 0 && known[i]->name[name.size] == '\0' && known[i]->name[name.size - 1] != '\0' &&
-            memcmp(known[i]->name, name.data, name.size) == 0) {
+    for (size_t i = 0; i < (keyed ? 3 : 4); i++) {
+        if (name.size == known[i]->name_size && memcmp(known[i]->name, name.data, name.size) == 0) {
             return known[i];
         }
     }
@@ -32,6 +32,15 @@ msecp_span msecp_arg_text(const msecp_call *call, size_t index) {
         msecp_raise_type(call, index, "must be str or bytes, not %q", mp_obj_get_type(object)->name);
     }
     return (msecp_span){buffer.buf, buffer.len};
+}
+
+bool msecp_get_items(mp_obj_t object, size_t *count, mp_obj_t **items) {
+    void *sequence = msecp_cast(object, &mp_type_list);
+    sequence = sequence != NULL ? sequence : msecp_cast(object, &mp_type_tuple);
+    if (sequence != NULL) {
+        mp_obj_get_array(MP_OBJ_FROM_PTR(sequence), count, items);
+    }
+    return sequence != NULL;
 }
 
 void msecp_check_parts(const msecp_call *call, size_t first) {
@@ -67,6 +76,13 @@ mp_obj_t msecp_truncate(mp_obj_t text, size_t size) {
         ((mp_obj_array_t *)MP_OBJ_TO_PTR(text))->len = size;
     }
     return text;
+}
+
+mp_obj_t msecp_copy_text(const char *text, size_t size) {
+    uint8_t *data = NULL;
+    mp_obj_t result = msecp_new_text(size, false, &data);
+    memcpy(data, text, size);
+    return result;
 }
 
 MSECP_FUNCTION(msecp_py_equal, "a b", 2, MSECP_SECRET_LIGHT) {
@@ -114,18 +130,16 @@ MSECP_FUNCTION(msecp_py_wipe, "*buffers", 0, MSECP_PLAIN) {
     FUNCTION(MP_QSTR_bech32_decode, msecp_py_bech32_decode)             \
     FUNCTION(MP_QSTR_base58_encode, msecp_py_base58_encode)             \
     FUNCTION(MP_QSTR_base58_decode, msecp_py_base58_decode)             \
-    FUNCTION(MP_QSTR_ethereum_address, msecp_py_ethereum_address)       \
     FUNCTION(MP_QSTR_phrase_from_entropy, msecp_py_phrase_from_entropy) \
     FUNCTION(MP_QSTR_phrase_to_entropy, msecp_py_phrase_to_entropy)     \
     FUNCTION(MP_QSTR_phrase_clean, msecp_py_phrase_clean)               \
     FUNCTION(MP_QSTR_phrase_salt, msecp_py_phrase_salt)                 \
-    FUNCTION(MP_QSTR_bip32_path, msecp_py_bip32_path)                   \
-    FUNCTION(MP_QSTR_bip32_step, msecp_py_bip32_step)                   \
-    FUNCTION(MP_QSTR_bip32_master, msecp_py_bip32_master)               \
-    FUNCTION(MP_QSTR_bip32_encode, msecp_py_bip32_encode)               \
-    FUNCTION(MP_QSTR_bip32_decode, msecp_py_bip32_decode)               \
     CLASS(MP_QSTR_Hash, msecp_hash_type)                                \
+    CLASS(MP_QSTR_Sha256, msecp_sha256_type)                            \
+    CLASS(MP_QSTR_Sha512, msecp_sha512_type)                            \
+    CLASS(MP_QSTR_Ripemd160, msecp_ripemd160_type)                      \
     CLASS(MP_QSTR_Pbkdf2, msecp_pbkdf2_type)                            \
+    MSECP_WALLET_MEMBERS(FUNCTION, CLASS)                               \
     MSECP_MESSAGE_MEMBERS(FUNCTION, CLASS)
 
 MSECP_MODULE(msecp_hashes_module, MP_QSTR__microsecp_hashes, MEMBERS)

@@ -1,4 +1,4 @@
-// The members of `_microsecp_hashes`, and the helpers that its files share. None of them calls the curve.
+// The members of `_microsecp_hashes`, and the helpers that its files share.
 #ifndef MSECP_HASHES_H
 #define MSECP_HASHES_H
 
@@ -8,10 +8,15 @@
 // Like the stack sizes in declare.h.
 enum {
     MSECP_SECRET_SHA512 = 2304 + 1,  // any hash, with an HMAC or an encoding around it
+    MSECP_PUBLIC_HASH = 2304,        // the same on public data
 };
 
 MSECP_DECLARE_CLASS(msecp_hash_type);    // hashes_digest.c
 MSECP_DECLARE_CLASS(msecp_pbkdf2_type);  // hashes_derive.c
+// hashes_standard.c
+MSECP_DECLARE_CLASS(msecp_sha256_type);
+MSECP_DECLARE_CLASS(msecp_sha512_type);
+MSECP_DECLARE_CLASS(msecp_ripemd160_type);
 
 // hashes_digest.c
 extern const msecp_function msecp_py_sha256, msecp_py_sha512, msecp_py_ripemd160, msecp_py_keccak256, msecp_py_hash160,
@@ -22,10 +27,7 @@ extern const msecp_function msecp_py_hkdf, msecp_py_hkdf_expand;
 extern const msecp_function msecp_py_chacha20, msecp_py_poly1305, msecp_py_aead_encrypt, msecp_py_aead_decrypt;
 // hashes_text.c
 extern const msecp_function msecp_py_bech32_encode, msecp_py_bech32_decode, msecp_py_base58_encode,
-    msecp_py_base58_decode, msecp_py_ethereum_address;
-// hashes_bip32.c
-extern const msecp_function msecp_py_bip32_path, msecp_py_bip32_step, msecp_py_bip32_master, msecp_py_bip32_encode,
-    msecp_py_bip32_decode;
+    msecp_py_base58_decode;
 // hashes_phrase.c
 extern const msecp_function msecp_py_phrase_from_entropy, msecp_py_phrase_to_entropy, msecp_py_phrase_clean,
     msecp_py_phrase_salt;
@@ -35,6 +37,9 @@ const msecp_hash_algorithm *msecp_arg_algorithm(const msecp_call *call, size_t i
 
 // A str, as UTF-8, or any buffer.
 msecp_span msecp_arg_text(const msecp_call *call, size_t index);
+
+// The items of a list or a tuple. False for any other object.
+bool msecp_get_items(mp_obj_t object, size_t *count, mp_obj_t **items);
 
 // Raises unless all arguments from `first` on are buffers, so that reading them later cannot.
 void msecp_check_parts(const msecp_call *call, size_t first);
@@ -46,5 +51,6 @@ void msecp_check_apart(const msecp_call *call, size_t index, const uint8_t *resu
 // MicroPython's own constructors would hash the text and look it up among the interned strings.
 mp_obj_t msecp_new_text(size_t capacity, bool wipeable, uint8_t **data);
 mp_obj_t msecp_truncate(mp_obj_t text, size_t size);
+mp_obj_t msecp_copy_text(const char *text, size_t size);
 
 #endif

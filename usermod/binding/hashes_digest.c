@@ -52,15 +52,12 @@ MSECP_FUNCTION(msecp_py_keccak256, "*parts out", 0, MSECP_SECRET_SHA512) {
 }
 
 MSECP_FUNCTION(msecp_py_hash160, "*parts out", 0, MSECP_SECRET_HASH) {
-    uint8_t *digest = NULL, inner[32];
+    uint8_t *digest = NULL;
     mp_obj_t result = prepare(call, 0, msecp_hash_ripemd160.digest_size, &digest);
     msecp_hash hash;
     msecp_hash_init(&hash, &msecp_hash_sha256);
     absorb_parts(&hash, call, 0);
-    msecp_hash_finish(&hash, inner);
-    msecp_hash_init(&hash, &msecp_hash_ripemd160);
-    msecp_hash_update(&hash, inner, sizeof inner);
-    msecp_hash_finish(&hash, digest);
+    msecp_hash160_finish(&hash, digest);
     return result;
 }
 

@@ -1,4 +1,4 @@
-// Text with a checksum: bech32, Base58Check and Ethereum's hexadecimal.
+// Text with a checksum: bech32 and Base58Check.
 #include "binding/hashes.h"
 
 #if !MSECP_SMALL
@@ -10,7 +10,6 @@
 #include "core/text.h"
 
 #define SEGWIT_LIMIT 90
-#define ETHEREUM_SIZE 20U
 
 static size_t arg_limit(const msecp_call *call, size_t index) {
     return msecp_arg_given(call, index) ? msecp_arg_size(call, index, 8, MSECP_BECH32_MAX_SIZE) : SEGWIT_LIMIT;
@@ -88,28 +87,6 @@ MSECP_FUNCTION(msecp_py_base58_decode, "text", 1, MSECP_SECRET_SHA512) {
     msecp_trim(&text.data, &text.size);
     const char *problem = msecp_base58_decode(data, &size, text.data, text.size);
     return problem == NULL ? msecp_truncate(result, size) : msecp_reject(call, 0, problem);
-}
-
-// EIP-55: a letter is a capital where the hash of the text in small letters has a digit of 8 or more.
-MSECP_FUNCTION(msecp_py_ethereum_address, "key", 1, MSECP_SECRET_SHA512 - 1) {
-    uint8_t *text = NULL, digest[32];
-    msecp_hash_once(digest, &msecp_hash_keccak256, msecp_arg_bytes(call, 0, 65) + 1, 64);
-    const uint8_t *account = digest + sizeof digest - ETHEREUM_SIZE;
-    mp_obj_t result = msecp_new_text(2 + 2 * ETHEREUM_SIZE, false, &text);
-    *text++ = '0';
-    *text++ = 'x';
-#pragma GCC unroll 2
-    for (size_t i = 0; i < 2 * ETHEREUM_SIZE; i++) {
-        text[i] = (uint8_t)"0123456789abcdef"[account[i / 2] >> (i % 2 == 0 ? 4 : 0) & 15];
-    }
-    msecp_hash_once(digest, &msecp_hash_keccak256, text, 2 * ETHEREUM_SIZE);
-#pragma GCC unroll 2
-    for (size_t i = 0; i < 2 * ETHEREUM_SIZE; i++) {
-        if (text[i] >= 'a' && (digest[i / 2] & (i % 2 == 0 ? 0x80 : 0x08)) != 0) {
-            text[i] -= 'a' - 'A';
-        }
-    }
-    return result;
 }
 
 #endif

@@ -11,6 +11,15 @@ bool msecp_is_int(mp_obj_t object) {
     return mp_obj_get_type(object) == mp_obj_get_type(MP_OBJ_NEW_SMALL_INT(0));
 }
 
+bool msecp_int_to_u32(uint32_t *r, mp_obj_t integer) {
+    if (mp_obj_is_small_int(integer)) {
+        *r = (uint32_t)MP_OBJ_SMALL_INT_VALUE(integer);
+        return MP_OBJ_SMALL_INT_VALUE(integer) >= 0 && (mp_int_t)*r == MP_OBJ_SMALL_INT_VALUE(integer);
+    }
+    *r = (uint32_t)mp_obj_get_int_truncated(integer);
+    return mp_binary_op(MP_BINARY_OP_EQUAL, integer, mp_obj_new_int_from_uint(*r)) == mp_const_true;
+}
+
 mp_obj_t msecp_int_from_u256(const msecp_u256 *value) {
     uint8_t *data = NULL;
     mp_obj_t bytes = msecp_new_bytes(32, &data);

@@ -7,6 +7,9 @@
 #include "core/u256.h"
 
 bool msecp_is_int(mp_obj_t object);
+
+// False if the int is negative, or 2^32 or more.
+bool msecp_int_to_u32(uint32_t *r, mp_obj_t integer);
 mp_obj_t msecp_int_from_u256(const msecp_u256 *value);
 
 // r = integer mod modulus. Returns whether that changed it.

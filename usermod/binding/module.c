@@ -1,4 +1,5 @@
 // The module `_microsecp`.
+#include "binding/curve_link.h"
 #include "binding/embit.h"
 #include "binding/functions.h"
 #include "binding/platform.h"
@@ -70,6 +71,11 @@ MSECP_FUNCTION(msecp_info, "", 0, MSECP_PLAIN) {
 #else
 #define FIELD_10X26(CLASS)
 #endif
+#if MSECP_NATIVE
+#define LINK(FUNCTION) FUNCTION(MP_QSTR__link, msecp_py_link)
+#else
+#define LINK(FUNCTION)
+#endif
 #if !MSECP_PROTOCOLS
 #define FAST_MEMBERS(FUNCTION, CLASS)
 #else
@@ -96,6 +102,7 @@ MSECP_FUNCTION(msecp_info, "", 0, MSECP_PLAIN) {
     FUNCTION(MP_QSTR_info, msecp_info)                    \
     FUNCTION(MP_QSTR__repeat, msecp_repeat)               \
     FUNCTION(MP_QSTR__stack_use, msecp_stack_use)         \
+    LINK(FUNCTION)                                        \
     FAST_MEMBERS(FUNCTION, CLASS)
 
 MSECP_MODULE(msecp_module, MP_QSTR__microsecp, MEMBERS)

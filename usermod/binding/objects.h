@@ -61,6 +61,9 @@ msecp_mask msecp_arg_affine(const msecp_call *call, size_t index, msecp_affine *
 // The key's public point, computed on first use.
 const msecp_affine *msecp_key_point(msecp_private_key_object *key, const msecp_blinding *blinding);
 
+// The same as a PublicKey. It allocates before it touches the secret.
+mp_obj_t msecp_key_public(msecp_private_key_object *key);
+
 // msecp_platform_random, or an OSError.
 void msecp_require_random(uint8_t *data, size_t size);
 

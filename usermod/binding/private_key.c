@@ -51,8 +51,7 @@ MSECP_FUNCTION(msecp_key_generate, "", 0, MSECP_SECRET_HASH) {
     return MP_OBJ_FROM_PTR(key);
 }
 
-MSECP_METHOD(msecp_key_public_key, "self", 1, MSECP_SECRET_CURVE) {
-    key_object *key = self_key(call);
+mp_obj_t msecp_key_public(key_object *key) {
     if (key->public_key == NULL) {
         msecp_public_key_object *public_key = msecp_new_public_key();
         msecp_blinding blinding;
@@ -60,6 +59,12 @@ MSECP_METHOD(msecp_key_public_key, "self", 1, MSECP_SECRET_CURVE) {
         key->public_key = public_key;
     }
     return MP_OBJ_FROM_PTR(key->public_key);
+}
+
+MSECP_METHOD(msecp_key_public_key, "self", 1, MSECP_SECRET_CURVE) {
+    key_object *key = self_key(call);
+    call->touches_no_secret = key->public_key != NULL;
+    return msecp_key_public(key);
 }
 
 MSECP_METHOD(msecp_key_to_bytes, "self out", 1, MSECP_SECRET_LIGHT) {

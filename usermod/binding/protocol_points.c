@@ -45,13 +45,13 @@ MSECP_FUNCTION(msecp_py_parse_commitment, "commitment", 1, MSECP_PUBLIC_CURVE) {
     return MP_OBJ_FROM_PTR(key);
 }
 
-// The two points of a MuSig2 public nonce, or None if it is invalid.
-MSECP_FUNCTION(msecp_py_parse_nonce, "nonce", 1, MSECP_PUBLIC_CURVE) {
-    msecp_span nonce = msecp_arg_buffer(call, 0);
+// Two compressed keys, as in a MuSig2 public nonce or a silent-payment address, or None if they are invalid.
+MSECP_FUNCTION(msecp_py_parse_pair, "data", 1, MSECP_PUBLIC_CURVE) {
+    msecp_span keys = msecp_arg_buffer(call, 0);
     mp_obj_t pair[2];
     for (size_t i = 0; i < 2; i++) {
         msecp_public_key_object *key = msecp_new_public_key();
-        if (nonce.size != 66 || !msecp_public_parse_var(&key->point, nonce.data + (33 * i), 33)) {
+        if (keys.size != 66 || !msecp_public_parse_var(&key->point, keys.data + (33 * i), 33)) {
             return mp_const_none;
         }
         pair[i] = MP_OBJ_FROM_PTR(key);

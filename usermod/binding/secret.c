@@ -8,7 +8,9 @@ void *msecp_secret_new(const mp_obj_type_t *type, size_t size) {
 #else
     msecp_secret *secret = mp_obj_malloc_with_finaliser_helper(size, type);
 #endif
+#if MSECP_NATIVE || !MICROPY_GC_CONSERVATIVE_CLEAR
     memset(secret + 1, 0, size - sizeof *secret);
+#endif
     secret->size = size;
     return secret;
 }

@@ -152,8 +152,10 @@ mp_obj_t msecp_run_guarded(msecp_call *call) {
         return call->function->run(call);
     }
     mp_obj_t result = run_lower(call);
-    // Registers first: an interrupt in between then has nothing to push.
-    clear_registers();
-    wipe_stack(size);
+    if (!call->touches_no_secret) {
+        // Registers first: an interrupt in between then has nothing to push.
+        clear_registers();
+        wipe_stack(size);
+    }
     return result;
 }

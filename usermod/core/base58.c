@@ -15,7 +15,6 @@
 #define FIVE_DIGITS (58U * FOUR_DIGITS)
 #define THREE_BYTES (1U << 24)
 #define MAX_LIMBS ((MSECP_BASE58_MAX_TEXT + 3) / 4)
-#define EACH_BYTE 0x01010101U
 
 // The alphabet is ASCII from '1' on with five gaps. For each: the digit and the character after it, and its width.
 static const struct {
@@ -24,11 +23,11 @@ static const struct {
 
 // 1 in each byte that is at least `least`, and 0 in the others. All are below 128.
 MSECP_INLINE uint32_t bytes_at_least(uint32_t bytes, uint32_t least) {
-    return (bytes + (128 - least) * EACH_BYTE) >> 7 & EACH_BYTE;
+    return (bytes + (128 - least) * MSECP_EACH_BYTE) >> 7 & MSECP_EACH_BYTE;
 }
 
 MSECP_INLINE uint32_t to_characters(uint32_t digits) {
-    uint32_t characters = digits + '1' * EACH_BYTE;
+    uint32_t characters = digits + '1' * MSECP_EACH_BYTE;
 #pragma GCC unroll 5
     for (size_t i = 0; i < sizeof gaps / sizeof *gaps; i++) {
         characters += gaps[i].width * bytes_at_least(digits, gaps[i].digit);
@@ -38,12 +37,12 @@ MSECP_INLINE uint32_t to_characters(uint32_t digits) {
 
 // Sets bits in *faults unless the result is four digits that give these characters back.
 MSECP_INLINE uint32_t to_digits(uint32_t characters, uint32_t *faults) {
-    uint32_t digits = characters - '1' * EACH_BYTE;
+    uint32_t digits = characters - '1' * MSECP_EACH_BYTE;
 #pragma GCC unroll 5
     for (size_t i = 0; i < sizeof gaps / sizeof *gaps; i++) {
         digits -= gaps[i].width * bytes_at_least(characters, gaps[i].character);
     }
-    digits &= 63 * EACH_BYTE;
+    digits &= 63 * MSECP_EACH_BYTE;
     *faults |= bytes_at_least(digits, 58) | (to_characters(digits) ^ characters);
     return digits;
 }
@@ -158,9 +157,7 @@ size_t msecp_base58_encode(uint8_t *text, const uint8_t *data, size_t size) {
 }
 
 MSECP_INLINE uint32_t read_group(const uint8_t text[4], uint32_t *faults) {
-    uint32_t characters = 0;
-    __builtin_memcpy(&characters, __builtin_assume_aligned(text, 4), 4);  // hash.c asserts that this is little-endian
-    uint32_t digits = to_digits(characters, faults);
+    uint32_t digits = to_digits(msecp_load_aligned(text), faults);
     uint32_t pairs = 58 * (digits & 0xff00ff) + (digits >> 8 & 0xff00ff);
     return 58 * 58 * (pairs & 0xffff) + (pairs >> 16);
 }

@@ -6,7 +6,7 @@
 
 #define MSECP_BASE64_SIZE(size) (((size) + 2) / 3 * 4)
 
-// The data may be the last bytes of the text's own buffer.
+// The data may lie in the text's own buffer, if it ends no sooner than the text will.
 void msecp_base64_encode_var(uint8_t *text, const uint8_t *data, size_t size);
 
 // `data` has room for three bytes for every four of the text.

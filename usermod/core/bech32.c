@@ -7,7 +7,6 @@
 #include "text.h"
 
 #define CHECKSUM_SIZE 6U
-#define EACH_BYTE 0x01010101U
 
 static const uint8_t alphabet[] = "qpzry9x8gf2tvdw0s3jn54khce6mua7l";
 
@@ -59,14 +58,14 @@ MSECP_INLINE uint8_t to_character(uint32_t digit, msecp_timing timing) {
 
 // Compares the character with four of the alphabet at a time. If it is none of them, this clears *valid.
 MSECP_INLINE uint32_t to_digit(uint32_t character, msecp_mask *valid) {
-    uint32_t four = msecp_opaque((character & 0x7f) * EACH_BYTE), found = 0;
+    uint32_t four = msecp_opaque((character & 0x7f) * MSECP_EACH_BYTE), found = 0;
 #pragma GCC unroll 8
     for (uint32_t i = 0; i < 32; i += 4) {
-        uint32_t equal = (128 * EACH_BYTE - (four ^ msecp_load_le32(alphabet + i))) >> 7 & EACH_BYTE;
+        uint32_t equal = (128 * MSECP_EACH_BYTE - (four ^ msecp_load_le32(alphabet + i))) >> 7 & MSECP_EACH_BYTE;
         found += equal * (32 + i);
     }
     // At most one byte is set, to 32 more than its word's first digit. The product adds the byte's place to that.
-    found = (found * EACH_BYTE >> 24) + ((found >> 5 & EACH_BYTE) * 0x00010203 >> 24);
+    found = (found * MSECP_EACH_BYTE >> 24) + ((found >> 5 & MSECP_EACH_BYTE) * 0x00010203 >> 24);
     *valid &= msecp_mask_from_bit(found >> 5 & (character >> 7 ^ 1));
     return found & 31;
 }
@@ -129,13 +128,15 @@ void msecp_bech32_encode_var(uint8_t *text, const msecp_bech32 *parts) {
 // The prefix ends at the last 1, a character that the data never has.
 static const char *read_prefix(msecp_bech32 *parts, const uint8_t *text, size_t size) {
     uint32_t separator = 0;
-    msecp_mask lower = 0, upper = 0;
+    uint32_t lower = 0, upper = 0;  // in bit 5, which is what tells the two apart
     for (uint32_t i = 0; i < size; i++) {
-        separator = msecp_choose(msecp_mask_if_zero(text[i] ^ (uint32_t)'1'), i, separator);
-        lower |= msecp_mask_if_within(text[i], 'a', 'z');
-        upper |= msecp_mask_if_within(text[i], 'A', 'Z');
+        uint32_t c = text[i];
+        msecp_mask is_letter = msecp_mask_if_within(c | 0x20U, 'a', 'z');
+        separator = msecp_choose(msecp_mask_if_less(c ^ '1', 1), i, separator);
+        lower |= is_letter & c;
+        upper |= is_letter & ~c;
     }
-    if (msecp_reveal(lower & upper)) {
+    if (msecp_reveal(lower & upper & 0x20U)) {
         return "mixes capitals and small letters";
     }
     parts->prefix_size = msecp_reveal_size(separator);

@@ -10,8 +10,6 @@
 #include "sha256.h"
 #include "sha512.h"
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Keccak's lanes are read as pairs of words");
-
 MSECP_INLINE void load_big_endian(uint32_t *words, const uint8_t *bytes, size_t count) {
 #pragma GCC unroll 16
     for (size_t i = 0; i < count; i++) {
@@ -50,17 +48,19 @@ static void keccak256_absorb(msecp_hash_state *state, const uint8_t *block) {
     msecp_keccak_permute(state->lane);
 }
 
+#define NAMED(name) name, sizeof(name) - 1
+
 const msecp_hash_algorithm msecp_hash_sha256 = {
-    "sha256", 64, 32, true, msecp_sha256_initial.word, sha256_absorb, sha256_compress,
+    NAMED("sha256"), 64, 32, true, msecp_sha256_initial.word, sha256_absorb, sha256_compress,
 };
 const msecp_hash_algorithm msecp_hash_sha512 = {
-    "sha512", 128, 64, true, msecp_sha512_initial, sha512_absorb, msecp_sha512_compress,
+    NAMED("sha512"), 128, 64, true, msecp_sha512_initial, sha512_absorb, msecp_sha512_compress,
 };
 const msecp_hash_algorithm msecp_hash_ripemd160 = {
-    "ripemd160", 64, 20, false, msecp_ripemd160_initial, ripemd160_absorb, NULL,
+    NAMED("ripemd160"), 64, 20, false, msecp_ripemd160_initial, ripemd160_absorb, NULL,
 };
 const msecp_hash_algorithm msecp_hash_keccak256 = {
-    "keccak256", 136, 32, false, NULL, keccak256_absorb, NULL,
+    NAMED("keccak256"), 136, 32, false, NULL, keccak256_absorb, NULL,
 };
 
 static bool is_sponge(const msecp_hash_algorithm *algorithm) {
@@ -120,6 +120,15 @@ void msecp_hash_update(msecp_hash *hash, const uint8_t *data, size_t size) {
     }
 }
 
+void msecp_hash_update_byte(msecp_hash *hash, uint8_t byte) {
+    hash->length++;
+    hash->block[hash->pending++] = byte;
+    if (hash->pending == hash->algorithm->block_size) {
+        hash->pending = 0;
+        hash->algorithm->absorb(&hash->state, hash->block);
+    }
+}
+
 // Ends the last block with the length in bits, after one more block if the length does not fit.
 static void append_length(msecp_hash *hash) {
     const msecp_hash_algorithm *algorithm = hash->algorithm;
@@ -164,6 +173,21 @@ void msecp_hash_once(uint8_t *digest, const msecp_hash_algorithm *algorithm, con
     msecp_hash_init(&hash, algorithm);
     msecp_hash_update(&hash, data, size);
     msecp_hash_finish(&hash, digest);
+}
+
+void msecp_hash160_finish(msecp_hash *hash, uint8_t digest[20]) {
+    // The first digest goes straight to where the second hash keeps its pending bytes.
+    msecp_hash_finish(hash, hash->block);
+    msecp_hash_init(hash, &msecp_hash_ripemd160);
+    hash->length = hash->pending = msecp_hash_sha256.digest_size;
+    msecp_hash_finish(hash, digest);
+}
+
+void msecp_hash160(uint8_t digest[20], const uint8_t *data, size_t size) {
+    msecp_hash hash;
+    msecp_hash_init(&hash, &msecp_hash_sha256);
+    msecp_hash_update(&hash, data, size);
+    msecp_hash160_finish(&hash, digest);
 }
 
 #endif

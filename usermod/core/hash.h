@@ -15,7 +15,7 @@ typedef union {
 
 typedef struct {
     char name[12];
-    uint8_t block_size, digest_size;
+    uint8_t name_size, block_size, digest_size;
     bool big_endian;
     // The chaining value, which is as long as the digest. NULL for a sponge, which starts at zero.
     const uint32_t *initial;
@@ -46,11 +46,16 @@ void msecp_hash_init_tagged(msecp_hash *hash, const uint8_t *tag, size_t size);
 void msecp_hash_copy(msecp_hash *to, const msecp_hash *from);
 
 void msecp_hash_update(msecp_hash *hash, const uint8_t *data, size_t size);
+void msecp_hash_update_byte(msecp_hash *hash, uint8_t byte);
 
 // Uses the hash up.
 void msecp_hash_finish(msecp_hash *hash, uint8_t *digest);
 
 // All three steps. The digest may overlap the data.
 void msecp_hash_once(uint8_t *digest, const msecp_hash_algorithm *algorithm, const uint8_t *data, size_t size);
+
+// RIPEMD-160 of SHA-256. The first takes a running SHA-256, and uses it up.
+void msecp_hash160_finish(msecp_hash *hash, uint8_t digest[20]);
+void msecp_hash160(uint8_t digest[20], const uint8_t *data, size_t size);
 
 #endif

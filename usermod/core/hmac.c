@@ -11,12 +11,9 @@
 // Xors the padding into the key's block, and gives the chaining value after that block.
 static void absorb_key(uint32_t *midstate, msecp_hash *hash, uint32_t padding) {
     const msecp_hash_algorithm *algorithm = hash->algorithm;
-    uint8_t *block = __builtin_assume_aligned(hash->block, 4);
+    uint8_t *block = hash->block;
     for (size_t i = 0, size = algorithm->block_size; i < size; i += 4) {
-        uint32_t word = 0;
-        __builtin_memcpy(&word, block + i, 4);
-        word ^= padding;
-        __builtin_memcpy(block + i, &word, 4);
+        msecp_store_aligned(block + i, msecp_load_aligned(block + i) ^ padding);
     }
     memcpy(&hash->state, algorithm->initial, algorithm->digest_size);
     algorithm->absorb(&hash->state, block);

@@ -57,8 +57,9 @@ void msecp_nip44_seal(uint8_t *payload, const uint8_t key[32], const uint8_t non
     compute_mac(payload + mac_at, payload, mac_at, &keys);
 }
 
-msecp_nip44_verdict msecp_nip44_open(uint8_t *payload, size_t size, const uint8_t key[32], size_t *text_size,
+msecp_nip44_verdict msecp_nip44_open(uint8_t *text, size_t size, const uint8_t key[32], size_t *text_size,
                                      msecp_mask *ascii) {
+    uint8_t *payload = text + MSECP_NIP44_OFFSET;
     size_t mac_at = size - MAC_SIZE;
     message_keys keys;
     uint8_t mac[MAC_SIZE];
@@ -72,16 +73,16 @@ msecp_nip44_verdict msecp_nip44_open(uint8_t *payload, size_t size, const uint8_
     size_t claimed = (size_t)payload[CIPHERTEXT_AT] << 8 | payload[CIPHERTEXT_AT + 1];
     size_t kept = msecp_nip44_size(claimed) == size ? claimed : 0;
     uint32_t bits = 0;
-    for (uint8_t *at = payload; at < payload + kept; at += 16) {  // the padding fills the last turn
-#pragma GCC unroll 16
-        for (size_t i = 0; i < 16; i++) {
-            uint32_t byte = msecp_opaque(at[TEXT_AT + i]);  // or the compiler calls a slower memmove
-            at[i] = (uint8_t)byte;
-            bits |= byte;
+    for (size_t done = 0; done < kept; done += 32) {  // the padding fills the last turn
+#pragma GCC unroll 8
+        for (size_t i = 0; i < 32; i += 4) {
+            uint32_t four = msecp_opaque(msecp_load_aligned(payload + TEXT_AT + done + i));
+            msecp_store_aligned(text + done + i, four);
+            bits |= four;
         }
     }
-    *ascii = msecp_mask_if_zero(bits >> 7);
-    msecp_wipe(payload + kept, mac_at - kept);
+    *ascii = msecp_mask_if_zero(bits & 128 * MSECP_EACH_BYTE);
+    msecp_wipe(text + kept, MSECP_NIP44_OFFSET + mac_at - kept);
     *text_size = kept;
     return kept == 0 ? MSECP_NIP44_BAD_PADDING : MSECP_NIP44_OPENED;
 }

@@ -6,10 +6,6 @@ msecp_mask msecp_is_space(uint32_t c) {
     return msecp_mask_if_within(c, '\t', '\r') | msecp_mask_if_zero(c ^ ' ');
 }
 
-uint32_t msecp_to_lower(uint32_t c) {
-    return c | (msecp_mask_if_within(c, 'A', 'Z') & 0x20);
-}
-
 msecp_mask msecp_is_ascii(const uint8_t *text, size_t size) {
     uint32_t all = 0;
     for (size_t i = 0; i < size; i++) {
@@ -24,6 +20,25 @@ msecp_mask msecp_bytes_equal(const uint8_t *a, const uint8_t *b, size_t size) {
         difference = msecp_opaque(difference | (uint32_t)(a[i] ^ b[i]));
     }
     return msecp_mask_if_zero(difference);
+}
+
+void msecp_hex_encode_var(uint8_t *text, const uint8_t *data, size_t size) {
+    static const uint8_t digits[] = "0123456789abcdef";
+#pragma GCC unroll 2
+    for (size_t i = 0; i < size; i++) {
+        uint32_t byte = data[i];
+        text[2 * i] = digits[byte >> 4];
+        text[2 * i + 1] = digits[byte & 15U];
+    }
+}
+
+bool msecp_is_small_hex_var(const uint8_t *text, size_t size) {
+    uint32_t faults = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < size; i++) {
+        faults |= (uint32_t)(text[i] - '0') > 9 && (uint32_t)(text[i] - 'a') > 5;
+    }
+    return faults == 0;
 }
 
 void msecp_trim(const uint8_t **text, size_t *size) {

@@ -14,7 +14,8 @@ from _sensor import guard
 HEADER, MOST_ARGUMENTS, MOST_CALLS = 4, 9, 4
 RECORD_SIZE = HEADER + MOST_ARGUMENTS
 # What a call with wrong arguments may raise. The unix port may have no true randomness, which is an OSError.
-REFUSALS = (TypeError, ValueError, OverflowError, OSError)
+# An event that lacks a field is a KeyError.
+REFUSALS = (TypeError, ValueError, OverflowError, OSError, KeyError)
 KEYWORDS = (
     "out",
     "out",
@@ -27,6 +28,7 @@ KEYWORDS = (
     "self",
     "key",
     "size",
+    "network",
     "",
     "x" * 40,
 )
@@ -41,6 +43,8 @@ BUFFERS += [KEY.sign_recoverable(SECRET), KEY.sign_schnorr(SECRET), hashes.aead_
 CONSTANTS = [0, 1, 2, 3, -1, 32, 64, 90, 255, 256, 1025, 2**30, 2**31, 2**32, 2**63, -(2**64), 2**256 - 1, 2**300]
 CONSTANTS += [20000, None, None, True, False, 1.5, {}, object(), int, len]
 CONSTANTS += ["", "sha256", "sha512", "ripemd160", "keccak256", "bc", "m/0h/1", "x" * 32, "é", "a12uel5l", "3QJmnh"]
+CONSTANTS += ["test", [0, 2**31], hashes.bip32_from_seed(SECRET).xprv(), hashes._nip44_seal(SECRET, SECRET, "é")]
+CONSTANTS += [{"pubkey": "0" * 64, "created_at": 2**31, "kind": 1, "tags": [["t", "é\n"]], "content": "x" * 32}]
 OBJECTS = (
     lambda: curve.PrivateKey(SECRET),
     lambda: curve.PublicKey(PUBLIC),
@@ -54,8 +58,13 @@ OBJECTS = (
     lambda: curve._Terms(2),
     lambda: hashes.Hash("sha256"),
     lambda: hashes.Hash("sha512", SECRET),
+    hashes.Sha256,
+    hashes.Sha512,
+    hashes.Ripemd160,
     lambda: hashes.Pbkdf2("sha256", SECRET, SECRET, 2, 32),
-    lambda: hashes._PacketCipher(SECRET + SECRET),
+    lambda: hashes._PacketCiphers(SECRET + SECRET, SECRET + SECRET),
+    lambda: hashes.bip32_from_seed(SECRET),
+    lambda: hashes.Node(PUBLIC, SECRET),
 )
 OPERATORS = {
     "add": lambda a, b: a + b,

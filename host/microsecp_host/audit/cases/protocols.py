@@ -8,7 +8,7 @@ from microsecp_host.audit.cases.keys import KEY, KEY_PAIR, PEER, ecdsa_secrets, 
 MUSIG = f"from microsecp import musig; {KEY_PAIR}; {PEER}"
 JOINT_KEY = f"{MUSIG}; joint = musig.AggregateKey([public]); other = peer.to_bytes() * 2"
 SILENT = f"from microsecp import hashes, silentpayments as sp; {KEY_PAIR}; {PEER}"
-CIPHERS = "from _microsecp_hashes import _PacketCipher; cipher = _PacketCipher(secret)"
+CIPHERS = "from _microsecp_hashes import _PacketCiphers; cipher = _PacketCiphers(secret, secret)"
 CONVERSATION = f"from microsecp import nostr; {KEY}; {PEER}; talk = nostr.Conversation(key, peer)"
 
 
@@ -116,15 +116,15 @@ shared = ellswift.shared_secret(key, digest * 2, bytes(64), True)""",
     # This is the packet after which the keys are replaced.
     Case(
         "bip324_encrypt",
-        setup=f"{CIPHERS}\nfor _ in range(223): cipher.seal(b'', b'', False)",
-        run="cipher.seal(secret, b'aad', False)",
+        setup=f"{CIPHERS}\nfor _ in range(223): cipher.encrypt(b'')",
+        run="cipher.encrypt(secret, b'aad')",
         size=64,
         cleanup="cipher.wipe()",
     ),
     Case(
         "bip324_decrypt",
-        setup=f"{CIPHERS}\nwith _PacketCipher(secret) as peer: packet = declassify(peer.seal(bytes(70), b'', False))",
-        run="cipher.body_size(packet[:3]); cipher.open(packet[3:], b'')",
+        setup=f"{CIPHERS}; packet = declassify(cipher.encrypt(bytes(70)))",
+        run="cipher.decrypt_length(packet[:3]); cipher.decrypt(packet[3:])",
         size=64,
         cleanup="cipher.wipe()",
     ),

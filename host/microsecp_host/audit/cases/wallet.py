@@ -1,6 +1,7 @@
 """Phrases, extended keys, their encodings, taproot's tweak, and the module for embit."""
 
 from microsecp_host.audit.case import Case
+from microsecp_host.audit.cases import keys
 
 BIP39 = "from microsecp import bip39"
 PHRASE = f"{BIP39}; phrase = bip39.from_entropy(secret, True)"
@@ -39,6 +40,27 @@ CASES = [
     ),
     with_nodes("bip32_from_seed", "from microsecp import bip32", "master = bip32.from_seed(secret)", "master"),
     with_nodes("bip32_derive", MASTER, "child = master.derive('m/1h/2')", "master", "child"),
+    with_nodes("bip32_child", MASTER, "child = master.child(2**31)", "master", "child"),
+    with_nodes("bip32_public_key", MASTER, "master.public_key()", "master"),
+    with_nodes("bip32_fingerprint", MASTER, "master.fingerprint()", "master"),
+    Case(
+        "bip32_public_child",
+        setup=f"from microsecp import bip32; {keys.PEER}; watcher = bip32.Node(peer, secret)",
+        run="child = watcher.child(1)",
+        cleanup="watcher.wipe(); child.wipe()",
+        secrets=("child.chain_code",),
+    ),
+    Case(
+        "bip32_xpub",
+        setup="from microsecp import bip32; node = bip32.Node(PrivateKey(secret), bytes(32))",
+        run="node.xpub()",
+        cleanup="node.wipe()",
+    ),
+    with_nodes("bip32_copy", MASTER, "twin = master.derive('m')", "master", "twin"),
+    with_nodes("bip32_chain_code", MASTER, "master.chain_code", "master"),
+    with_nodes(
+        "bip32_node", "from microsecp import bip32; key = PrivateKey(secret)", "node = bip32.Node(key, secret)", "node"
+    ),
     with_nodes("bip32_xprv", MASTER, "text = master.xprv(True)", "master", buffers=("text",)),
     with_nodes(
         "bip32_parse",
