@@ -3,7 +3,7 @@
 from _microsecp import PrivateKey, PublicKey
 from _microsecp_hashes import branch_hash as branch_hash
 from _microsecp_hashes import leaf_hash as leaf_hash
-from _microsecp_hashes import taproot_tweak
+from _microsecp_hashes import taproot_climb, taproot_tweak
 
 if False:  # for the type checker only
     from collections.abc import Sequence
@@ -23,14 +23,6 @@ def output_private_key(key: PrivateKey, merkle_root: "bytes | None" = None) -> P
 
 
 def control_block(key: PublicKey, script: bytes, path: "Sequence[bytes]" = (), version: int = 0xC0) -> bytes:
-    if len(path) > 128:
-        raise ValueError("path must have at most 128 hashes")
-    node, block = leaf_hash(script, version), bytearray(33)
-    for sibling in path:
-        if len(sibling) != 32:
-            raise ValueError("each hash of path must be 32 bytes")
-        node = branch_hash(node, sibling)
-        block += sibling
-    block[0] = version if output_key(key, node).has_even_y() else version | 1
-    block[1:33] = key.xonly()
-    return bytes(block)
+    root, siblings = taproot_climb(leaf_hash(script, version), path)
+    first = version if output_key(key, root).has_even_y() else version | 1
+    return bytes((first,)) + key.xonly() + siblings

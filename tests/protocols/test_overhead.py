@@ -6,8 +6,14 @@ from support import overhead
 
 LIMIT = 0.15
 
-# These miss the limit by both measures, for the reasons in docs/protocol-costs.md. Each is held to its own.
+# These miss the limit, for the reasons in docs/protocol-costs.md, and each is held to its own.
+OVER_WORK = {
+    "nostr.sign_event(key, 1700000000, 1, text_32, letters_100)": 0.21,
+    "list(labels_40.scan_tweaks([(point, outputs_20)]))": 0.23,
+}
 OVER_BY_HAND = {
+    "account.xpub()": 0.2,
+    "account.xprv()": 0.2,
     "bip32.parse(xprv)": 0.55,
     "nostr.event_id(event)": 0.6,
     "antiexfil.host_commit(nonce)": 0.8,
@@ -23,7 +29,8 @@ def test_no_call_costs_much_more_than_its_work(name):
     over = {}
     for call, cost in overhead.measure(name).items():
         assert 0 < cost.work < cost.cycles, call
-        if cost.over_work > LIMIT and (not cost.by_hand or cost.over_by_hand > OVER_BY_HAND.get(call, LIMIT)):
+        near_by_hand = cost.by_hand and cost.over_by_hand <= OVER_BY_HAND.get(call, LIMIT)
+        if cost.over_work > OVER_WORK.get(call, LIMIT) and not near_by_hand:
             over[call] = cost.cycles, cost.work, cost.by_hand
     assert not over
 

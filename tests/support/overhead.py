@@ -44,6 +44,7 @@ watcher, xprv, xpub = account.public(), account.xprv(), account.xpub()
     """
 from microsecp import address, taproot
 signature, script = key.sign_recoverable(k), b"\\x20" + k + b"\\xac"
+path_2, path_32 = [k, nonce], [k, nonce] * 16
 """: [
         "address.p2pkh(public)",
         "address.p2sh_p2wpkh(public)",
@@ -57,7 +58,8 @@ signature, script = key.sign_recoverable(k), b"\\x20" + k + b"\\xac"
         "taproot.tweak(public)",
         "taproot.leaf_hash(script)",
         "taproot.branch_hash(k, nonce)",
-        "taproot.control_block(public, script, [k, nonce])",
+        "taproot.control_block(public, script, path_2)",
+        "taproot.control_block(public, script, path_32)",
     ],
     """
 from microsecp import bip324, ellswift
@@ -77,11 +79,14 @@ bytes_32, bytes_1024 = k, k * 32
 from microsecp import nostr
 text_32, text_1024 = "t" * 32, "t" * 1024
 tags_100 = [["p", k.hex()]] * 100
+letters_100 = [["t", "a"]] * 100
 event, chat = nostr.sign_event(key, 1700000000, 1, text_32), nostr.Conversation(key, peer)
 payload_32, payload_1024 = chat.encrypt(text_32, nonce), chat.encrypt(text_1024, nonce)
 """: [
         "nostr.sign_event(key, 1700000000, 1, text_32)",
         "nostr.sign_event(key, 1700000000, 1, text_32, tags_100)",
+        "nostr.sign_event(key, 1700000000, 1, text_32, letters_100)",
+        "nostr.sign_event(key, 1700000000, 1, text_1024)",
         "nostr.verify_event(event)",
         "nostr.event_id(event)",
         "nostr.Conversation(key, peer)",
@@ -118,6 +123,8 @@ inputs = [silentpayments.Input("ab" * 32, 0, script, b"", [public.to_bytes()], k
 receiver = silentpayments.Receiver(other, public)
 addresses = [receiver.address()]
 outputs, point = silentpayments.send(inputs, addresses), silentpayments.tweak_point(inputs)
+labels_40, outputs_2 = silentpayments.Receiver(other, public, range(1, 40)), [k, nonce]
+outputs_20 = [hashes.sha256(bytes([i])) for i in range(20)]
 """: [
         "silentpayments.Receiver(other, public)",
         "receiver.address(1)",
@@ -125,8 +132,11 @@ outputs, point = silentpayments.send(inputs, addresses), silentpayments.tweak_po
         "silentpayments.send(inputs, addresses)",
         "silentpayments.tweak_point(inputs)",
         "receiver.scan(inputs, outputs)",
-        "list(receiver.scan_tweaks([(point, [k, nonce])]))",
+        "list(receiver.scan_tweaks([(point, outputs_2)]))",
+        "list(labels_40.scan_tweaks([(point, outputs_2)]))",
+        "list(labels_40.scan_tweaks([(point, outputs_20)]))",
         "receiver.candidates(point)",
+        "labels_40.candidates(point)",
     ],
     """
 from microsecp import antiexfil, dleq, knowledge, pedersen

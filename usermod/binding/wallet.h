@@ -44,7 +44,7 @@ const msecp_network *msecp_network_of_version(uint32_t version);
 extern const msecp_function msecp_py_p2pkh, msecp_py_p2sh_p2wpkh, msecp_py_p2wpkh, msecp_py_ethereum;
 
 // wallet_taproot.c
-extern const msecp_function msecp_py_taproot_tweak, msecp_py_leaf_hash, msecp_py_branch_hash;
+extern const msecp_function msecp_py_taproot_tweak, msecp_py_leaf_hash, msecp_py_branch_hash, msecp_py_taproot_climb;
 
 // wallet_path.c
 extern const msecp_function msecp_py_bip32_parse_path;
@@ -82,6 +82,7 @@ extern const msecp_function msecp_py_bip32_parse, msecp_node_xpub, msecp_node_xp
     FUNCTION(MP_QSTR_p2wpkh, msecp_py_p2wpkh)                     \
     FUNCTION(MP_QSTR_ethereum, msecp_py_ethereum)                 \
     FUNCTION(MP_QSTR_taproot_tweak, msecp_py_taproot_tweak)       \
+    FUNCTION(MP_QSTR_taproot_climb, msecp_py_taproot_climb)       \
     FUNCTION(MP_QSTR_leaf_hash, msecp_py_leaf_hash)               \
     FUNCTION(MP_QSTR_branch_hash, msecp_py_branch_hash)           \
     FUNCTION(MP_QSTR_bip32_from_seed, msecp_py_bip32_from_seed)   \
