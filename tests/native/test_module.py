@@ -8,6 +8,7 @@ import pytest
 from microsecp_host import selftest
 from microsecp_host.errors import DeviceError
 from microsecp_host.native import architectures, modules
+from microsecp_host.native.install import PROTOCOLS_HEAP
 from support.batch import assert_results
 from support.tools import require_target
 
@@ -29,6 +30,12 @@ def test_self_test(board, target):
     assert result.passed, (result.failures, result.error)
     assert result.native
     assert ("musig" in [case.name for case in result.cases]) == (target != "stm32f103ze-native")
+
+
+@pytest.mark.targets("rv32-native")
+def test_self_test_passes_in_the_least_heap_that_gets_the_protocols(board):
+    board.exec(f"import gc; gc.collect(); ballast = bytearray(gc.mem_free() - {PROTOCOLS_HEAP})")
+    assert board.exec("import microsecp; print(microsecp.selftest())", timeout=300).split()[-1] == "True"
 
 
 @pytest.mark.targets("unix-native")

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "words.h"
+
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 // One more than each digit's value, and zero for any other byte.
@@ -27,12 +29,7 @@ MSECP_INLINE void encode_group(uint8_t text[4], const uint8_t data[3]) {
 }
 
 void msecp_base64_encode_var(uint8_t *text, const uint8_t *data, size_t size) {
-    for (; size >= 12; size -= 12, data += 12, text += 16) {
-#pragma GCC unroll 4
-        for (size_t i = 0; i < 4; i++) {
-            encode_group(text + 4 * i, data + 3 * i);
-        }
-    }
+    MSECP_UNROLL_BY_4
     for (; size >= 3; size -= 3, data += 3, text += 4) {
         encode_group(text, data);
     }
@@ -59,7 +56,7 @@ bool msecp_base64_decode_var(uint8_t *data, size_t *size, const uint8_t *text, s
         return false;
     }
     uint32_t seen = 0;
-#pragma GCC unroll 4
+    MSECP_UNROLL_BY_4
     for (const uint8_t *end = text + text_size - 4; text != end; text += 4, data += 3) {
         seen |= decode_group(data, text);
     }

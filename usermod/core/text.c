@@ -2,6 +2,8 @@
 
 #if !MSECP_SMALL
 
+#include "words.h"
+
 msecp_mask msecp_is_space(uint32_t c) {
     return msecp_mask_if_within(c, '\t', '\r') | msecp_mask_if_zero(c ^ ' ');
 }
@@ -24,7 +26,7 @@ msecp_mask msecp_bytes_equal(const uint8_t *a, const uint8_t *b, size_t size) {
 
 void msecp_hex_encode_var(uint8_t *text, const uint8_t *data, size_t size) {
     static const uint8_t digits[] = "0123456789abcdef";
-#pragma GCC unroll 2
+    MSECP_UNROLL_BY_4
     for (size_t i = 0; i < size; i++) {
         uint32_t byte = data[i];
         text[2 * i] = digits[byte >> 4];
@@ -34,7 +36,7 @@ void msecp_hex_encode_var(uint8_t *text, const uint8_t *data, size_t size) {
 
 bool msecp_is_small_hex_var(const uint8_t *text, size_t size) {
     uint32_t faults = 0;
-#pragma GCC unroll 4
+    MSECP_UNROLL_BY_4
     for (size_t i = 0; i < size; i++) {
         faults |= (uint32_t)(text[i] - '0') > 9 && (uint32_t)(text[i] - 'a') > 5;
     }

@@ -11,6 +11,13 @@
 #define MSECP_UNROLL _Pragma("GCC unroll 16")
 #endif
 
+// For a loop that gains only its own overhead, which a build for size, such as the native module, keeps.
+#ifdef __OPTIMIZE_SIZE__
+#define MSECP_UNROLL_BY_4
+#else
+#define MSECP_UNROLL_BY_4 _Pragma("GCC unroll 4")
+#endif
+
 MSECP_INLINE void msecp_copy_8_words(uint32_t to[8], const uint32_t from[8]) {
     MSECP_UNROLL
     for (size_t i = 0; i < 8; i++) {

@@ -17,7 +17,7 @@ from microsecp_host.native.package import Package, build_package, read_package
 KB = 1024
 RECORD = "microsecp/installed.json"
 CURVE_FILE = "_microsecp.mpy"
-PROTOCOLS_HEAP = 160 * KB  # both native modules, and the largest protocol with its self-test
+PROTOCOLS_HEAP = 192 * KB  # both native modules, and the largest protocol with its self-test
 SPARE_BLOCKS = 6  # for folders, the record, and littlefs's copy-on-write
 
 

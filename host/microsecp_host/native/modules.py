@@ -26,7 +26,7 @@ DEFINES = {
     HASHES: ("MSECP_NATIVE_HASHES=1",),
 }
 # The core is built with -Os. These files, like the binding, are as small as the compiler can make them.
-SELDOM_HOT = ("batch", "coordinate", "der", "ellswift", "ring", "scalar_sqrt")
+SELDOM_HOT = ("batch", "bip32", "bip39", "coordinate", "der", "ellswift", "ring", "scalar_sqrt")
 ESPRESSIF_GCC = "xtensa-esp32s3-elf-gcc"
 
 
