@@ -1,5 +1,6 @@
 """The modules that embit imports. The answers are those of its own libsecp256k1 and of CPython."""
 
+import hashlib
 import hmac
 
 import secp256k1
@@ -28,6 +29,8 @@ def checks() -> "Any":
         "bbe3fc64c34f1da7bad6f11e784795f5f91d85da8ea6d73a0e70df290ebbdeec"
     )
     yield "embit hmac", hmac.digest, (_MESSAGE, bytes(range(37)), "sha512"), expected
+    expected = bytes.fromhex("630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd")
+    yield "embit hashlib", hashlib.sha256(_MESSAGE).digest, (), expected
 
 
 def benchmarks() -> "Any":

@@ -20,6 +20,7 @@ _CHILD = bytes.fromhex("02284e0f7bdebec2796498a0e7acfca733a7cf5487df24fb7701703e
 _PUBLIC = bytes.fromhex("0284bf7562262bbd6940085748f3be6afa52ae317155181ece31b66351ccffa4b0")
 _P2WPKH = "bc1qtp7fhly84qm6q4hhzmp0nh5frtdugmys2sa75y"
 _P2TR = "bc1pf22hwrhley3ah6qjt6234rs00fn84c2396ky4yea305kl02ezyns3k932r"
+_BRANCH = bytes.fromhex("4470cff1ae81c9bc12cd6fa8f7cb665ed03e70fd17f449e6a80c16cbc6e8ce03")
 _ETHEREUM = "0x6370eF2f4Db3611D657b90667De398a2Cc2a370C"
 
 
@@ -42,6 +43,7 @@ def checks() -> "Any":
     yield "p2tr", address.p2tr, (public,), _P2TR
     script = b"\x51\x20" + taproot.output_private_key(key).public_key().xonly()
     yield "taproot script", address.to_script, (_P2TR,), script
+    yield "taproot tree", taproot.branch_hash, (taproot.leaf_hash(_SEED), _SEED), _BRANCH
     yield "ecrecover", address.ecrecover, (_SEED, key.sign_recoverable(_SEED)), _ETHEREUM
 
 
