@@ -20,6 +20,7 @@ lint: $(VENV)/extras-dev
 	$(BIN)/mypy
 	MYPYPATH=firmware:firmware/stubs $(BIN)/mypy --cache-dir .mypy_cache/device firmware --exclude 'stubs/|manifest'
 	$(BIN)/mypy --cache-dir .mypy_cache/stubs firmware/stubs
+	MYPYPATH=firmware/stubs $(BIN)/mypy --cache-dir .mypy_cache/examples examples
 	$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	$(BIN)/python .ci/tidy.py
 	$(BIN)/python -m kernelgen --check
