@@ -122,6 +122,28 @@ def test_the_collector_wipes_a_dropped_node():
     assert not watched.secrets()
 
 
+@pytest.mark.targets(*WITH_NATIVE)
+def test_a_collection_does_not_spoil_a_path_in_use(board):
+    """The collector knows only pointers to the start of a block, and a loop may keep none."""
+    path = "/".join(f"{i}h" for i in range(12))
+    board.exec(f"""{IMPORTS}{MASTER}
+import gc, micropython
+litter = []
+def disturb(_):
+    gc.collect()
+    litter.extend([b'\\xff' * size for size in range(8, 200, 4)])
+def derive():
+    micropython.schedule(disturb, None)
+    return m.derive({path!r}), len(litter)
+node, disturbed = derive()
+gc.threshold(1)
+indices = bip32.parse_path({path!r})
+gc.threshold(-1)
+""")
+    expected = bip32.HDKey.from_seed(bytes(32)).derive(f"m/{path}").to_base58()
+    assert board.eval("node.xprv(), disturbed > 0, indices") == (expected, True, [H + i for i in range(12)])
+
+
 @pytest.mark.targets("rv32", "rv32-native")
 def test_ctrl_c_stops_a_long_path(board):
     board.exec(f"{IMPORTS}{MASTER}; path = [0] * 255")

@@ -52,6 +52,10 @@ typedef struct {
     uint32_t *indices;
     size_t count;
 } msecp_path;
+// Call this after the last use. A loop may otherwise keep only a pointer into the block, which the collector ignores.
+static inline void msecp_path_done(msecp_path path) {
+    __asm__ volatile("" : : "r"(path.indices) : "memory");
+}
 uint32_t msecp_arg_child_index(const msecp_call *call, size_t index);
 // A text, a list or a tuple. Only from a master node may a text start with "m".
 msecp_path msecp_arg_path(const msecp_call *call, size_t index, bool from_master);

@@ -135,6 +135,7 @@ static mp_obj_t descend(msecp_call *call, msecp_path path) {
             nlr_raise(interrupt);
         }
     }
+    msecp_path_done(path);
     return MP_OBJ_FROM_PTR(step.child);
 }
 

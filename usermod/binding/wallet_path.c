@@ -126,6 +126,7 @@ MSECP_FUNCTION(msecp_py_bip32_parse_path, "path", 1, MSECP_PLAIN) {
     for (size_t i = 0; i < path.count; i++) {
         mp_obj_list_append(list, mp_obj_new_int_from_uint(path.indices[i]));
     }
+    msecp_path_done(path);
     return list;
 }
 
