@@ -79,3 +79,15 @@ def test_a_planted_fault_is_named_and_not_timed(tmp_path):
             rf"scalar +ok.*\ncurve +FAIL ecdsa_sign\(\w{{64}}, {digest}\): got \w+, want \w+\nFalse\n", output
         )
         assert list(board.eval("measure('ecdsa_sign')")) == ["error"]
+
+
+@pytest.mark.targets("rv32", "stm32f103ze", "lx7")
+def test_it_passes_with_a_collection_at_every_allocation(board):
+    """That frees whatever C holds only by a pointer into its middle."""
+    board.exec("import gc\nfrom microsecp import _selftest")
+    failures = {}
+    for name in board.eval("_selftest.names()"):
+        board.exec(f"gc.threshold(1)\ntry: result = _selftest.check({name!r})\nfinally: gc.threshold(-1)", timeout=300)
+        failures[name] = board.eval("result[1]")
+    assert "wallet" in failures
+    assert not any(failures.values()), failures
