@@ -9,7 +9,8 @@ PHRASE = f"{BIP39}; phrase = bip39.from_entropy(secret, True)"
 SHORT_SEED = "real = bip39.pbkdf2; bip39.pbkdf2 = lambda a, b, c, _, d, e: real(a, b, c, 2, d, e)"
 MASTER = "from microsecp import bip32; master = bip32.from_seed(secret)"
 NSEC = "bech32.encode('nsec', secret, bech32.BECH32, wipeable=True)"
-HASHLIB = "import hashlib; h = hashlib.sha512()"
+# By their own names, since a `small` image has MicroPython's hashlib in their place.
+HASHLIB = "from _microsecp_hashes import Sha256, Sha512; h = Sha512()"
 EMBIT = f"import secp256k1; message = {bytes(range(65, 97))!r}"
 PEER = "secp256k1.ec_pubkey_parse(b'\\2the public key of another party.')"
 
@@ -84,7 +85,7 @@ CASES = [
         secrets=("key", "tweaked"),
     ),
     # The collector would call __del__.
-    Case("hashlib_new", setup="import hashlib", run="h = hashlib.sha256(secret)", cleanup="h.__del__()", size=70),
+    Case("hashlib_new", setup=HASHLIB, run="h = Sha256(secret)", cleanup="h.__del__()", size=70),
     Case("hashlib_update", setup=HASHLIB, run="h.update(secret)", cleanup="h.__del__()", size=130),
     Case("hashlib_digest", setup=f"{HASHLIB}; h.update(secret)", run="h.digest()", cleanup="h.__del__()"),
     Case("embit_schnorr_sign", setup=EMBIT, run="secp256k1.schnorrsig_sign(message, secret)"),
