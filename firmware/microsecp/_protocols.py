@@ -2,7 +2,7 @@
 
 import sys
 
-import _microsecp_hashes  # noqa: F401 (as a native module, it needs its 53 KB before the cases break up the heap)
+import _microsecp_hashes  # noqa: F401 (as a native module, it needs one large block, before the cases break up the heap)
 from _microsecp import _stack_use
 
 from microsecp._inputs import UNKNOWN, mismatch, plain

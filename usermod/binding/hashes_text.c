@@ -69,13 +69,13 @@ MSECP_FUNCTION(msecp_py_bech32_decode, "text versioned limit", 1, MSECP_SECRET_L
     return MP_OBJ_FROM_PTR(result);
 }
 
-MSECP_FUNCTION(msecp_py_base58_encode, "data wipeable", 1, MSECP_SECRET_SHA512) {
+MSECP_FUNCTION(msecp_py_base58_encode, "data", 1, MSECP_SECRET_SHA512) {
     msecp_span data = msecp_arg_buffer(call, 0);
     if (data.size > MSECP_BASE58_MAX_DATA) {
         msecp_raise_value(call, 0, "must be at most %u bytes", MSECP_BASE58_MAX_DATA);
     }
     uint8_t *text = NULL;
-    mp_obj_t result = msecp_new_text(MSECP_BASE58_TEXT_SIZE(data.size), msecp_arg_flag(call, 1, false), &text);
+    mp_obj_t result = msecp_new_text(MSECP_BASE58_TEXT_SIZE(data.size), false, &text);
     return msecp_truncate(result, msecp_base58_encode(text, data.data, data.size));
 }
 

@@ -1,4 +1,4 @@
-// The addresses that are a hash of a key. In Python, the calls between their steps would cost more than the hashes.
+// The addresses that are a hash of a key. In Python, the calls between their steps would rival the hashes in cost.
 #include "binding/wallet.h"
 
 #if !MSECP_SMALL

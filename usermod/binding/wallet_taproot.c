@@ -1,4 +1,4 @@
-// Taproot's hashes (BIP341). Each is a block or two, which is less than a call of a Python function costs.
+// Taproot's hashes (BIP341). Each is a block or two, so doing its steps in Python would double its cost.
 #include "binding/wallet.h"
 
 #if !MSECP_SMALL

@@ -90,17 +90,13 @@ MSECP_INLINE void encode(uint8_t *text, const msecp_bech32 *parts, msecp_timing 
     *text++ = '1';
     const uint8_t *data = parts->data, *end = data + parts->size;
     uint32_t checksum = checksum_prefix(parts), window = parts->version;
-    // Past the data's end, the window fills with zeros.
     for (int bits = parts->versioned ? 5 : 0; bits > 0 || data != end;) {
-        if (bits < 5) {
-            window <<= 8;
-            if (data != end) {
-                window |= *data++;
-                bits += 8;
-            } else {
-                window >>= 3 + bits;
-                bits = 5;
-            }
+        if (bits < 5 && data != end) {
+            window = window << 8 | *data++;
+            bits += 8;
+        } else if (bits < 5) {  // zeros fill up the last digit
+            window <<= 5 - bits;
+            bits = 5;
         }
         bits -= 5;
         uint32_t digit = window >> bits & 31;
